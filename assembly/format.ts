@@ -1,0 +1,82 @@
+import {
+  DISKS,
+  LEADING_DIGITS,
+  LINE_SLOT_COUNT,
+  LINE_SLOT_STRIDE,
+  LINE_SLOTS,
+  MOVES,
+  QUAD_COUNT,
+  QUADS,
+  TEXT_END,
+} from "./layout";
+
+/** Copies in whole vectors; the next store covers what runs over. */
+function append(out: usize, from: usize, length: u32): usize {
+  v128.store(out, v128.load(from));
+  if (length > 16) {
+    v128.store(out, v128.load(from, 16), 16);
+    for (let at: u32 = 32; at < length; at += 16) v128.store(out + at, v128.load(from + at));
+  }
+  return out + length;
+}
+
+/** The slot that holds the line for a move, or 0. */
+function findLine(index: u32): usize {
+  const byte = <u32>load<u8>(index, MOVES);
+  const disk = <u32>load<u16>(index << 1, DISKS);
+  const slot: usize = LINE_SLOTS + (((disk * LINE_SLOT_STRIDE + byte) & (LINE_SLOT_COUNT - 1)) << 4);
+  return load<u32>(slot) === ((disk << 8) | byte) ? slot : 0;
+}
+
+/** Writes the lines of the moves `index` to `end`. Returns the first move whose line is not ready, or `end`. */
+export function format(index: u32, end: u32, out: usize): u32 {
+  for (; index < end; index++) {
+    const slot = inline.always(findLine(index));
+    if (slot === 0) break;
+    out = inline.always(append(out, load<u32>(slot, 4), load<u32>(slot, 8)));
+  }
+  store<u32>(TEXT_END, out);
+  return index;
+}
+
+function writeQuads(): void {
+  for (let n: u32 = 0; n < <u32>QUAD_COUNT; n++) {
+    const digits = (n / 1000) | (((n / 100) % 10) << 8) | (((n / 10) % 10) << 16) | ((n % 10) << 24);
+    store<u32>(n << 2, digits + 0x30303030, QUADS);
+  }
+}
+
+/**
+ * As `format`, for lines that show their move number `times` times. A number is the `leading` digits at
+ * LEADING_DIGITS, then the last `width` digits of a counter that starts at `quad` and stays under 10,000.
+ */
+export function formatNumbered(
+  index: u32,
+  end: u32,
+  out: usize,
+  times: u32,
+  leading: u32,
+  quad: u32,
+  width: u32,
+): u32 {
+  if (load<u32>(QUADS) === 0) writeQuads();
+  let digits: usize = QUADS + (quad << 2) + 4 - width;
+  for (; index < end; index++) {
+    const slot = inline.always(findLine(index));
+    if (slot === 0) break;
+    let part = load<u32>(slot, 4);
+    let length = load<u32>(slot, 8);
+    out = inline.always(append(out, part, length));
+    let left = times;
+    do {
+      out = inline.always(append(out, LEADING_DIGITS, leading));
+      store<u32>(out, load<u32>(digits));
+      part += length + 4;
+      length = load<u32>(part - 4);
+      out = inline.always(append(out + width, part, length));
+    } while (--left !== 0);
+    digits += 4;
+  }
+  store<u32>(TEXT_END, out);
+  return index;
+}

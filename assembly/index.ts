@@ -1,0 +1,2 @@
+export { format, formatNumbered } from "./format";
+export { transfer } from "./transfer";

@@ -1,0 +1,57 @@
+// The core's fixed memory. Both AssemblyScript and TypeScript read this file, so it has no annotations.
+
+// Even, so that 2^BLOCK_DISKS is 1 modulo 3 and each block is the one before, rotated by one peg.
+export const BLOCK_DISKS = 16;
+export const BLOCK_MOVES = 1 << BLOCK_DISKS;
+// A vector store may run this far past the end of what it writes.
+export const SLACK = 64;
+
+/** A byte a move. */
+export const MOVES = 64;
+/** A u16 a move: its disk. */
+export const DISKS = MOVES + BLOCK_MOVES + SLACK;
+
+/** Four u32 a slot: the move's code, and the address and length of its line's first part. */
+export const LINE_SLOTS = DISKS + 2 * BLOCK_MOVES;
+export const LINE_SLOT_COUNT = 1 << 14;
+// More than the 256 move bytes, and odd, so that the first 63 disks never share a slot.
+export const LINE_SLOT_STRIDE = 259;
+/** Ready lines. A line is one part, plus one after each move number; a part is a u32 length and its bytes. */
+export const LINES = LINE_SLOTS + 16 * LINE_SLOT_COUNT;
+export const LINES_SIZE = 1 << 18;
+/** The ASCII digits of 0000 to 9999. */
+export const QUADS = LINES + LINES_SIZE + SLACK;
+export const QUAD_COUNT = 10000;
+/** The digits that a run of move numbers has in common. 3^10000 has 4,772. */
+export const LEADING_DIGITS = QUADS + 4 * QUAD_COUNT;
+/** A u32: where the formatter stopped writing. */
+export const TEXT_END = LEADING_DIGITS + 4800 + SLACK;
+export const TEXT = TEXT_END + SLACK;
+export const TEXT_SIZE = 1 << 17;
+
+/**
+ * Whole blocks, kept for good. They start mid-page because AMD Zen 3 copies 20 times slower when the target is
+ * 1 to 31 bytes further into its 4 KiB page than the source, and large buffers start 16 bytes into theirs.
+ */
+export const SHELF = ((TEXT + TEXT_SIZE + SLACK + 4095) & ~4095) + 2064;
+// Every order of three pegs out of four.
+export const SHELF_BLOCKS = 24;
+
+/** The text being checked. */
+export const INPUT = SHELF + SHELF_BLOCKS * BLOCK_MOVES;
+export const INPUT_SIZE = 1 << 18;
+/** A u32: where the scanner stopped reading. */
+export const SCAN_END = INPUT + INPUT_SIZE + SLACK;
+/** A u32 a scanned move: disk << 8 | from << 4 | to. */
+export const CODES = SCAN_END + SLACK;
+export const CODE_COUNT = 1 << 12;
+/** Four u32 a slot: the shape of a known line, the address of its bytes, its code, and padding. */
+export const KNOWN_SLOTS = CODES + 4 * CODE_COUNT;
+export const KNOWN_SLOT_BITS = 12;
+export const KNOWN_LINES = KNOWN_SLOTS + (16 << KNOWN_SLOT_BITS);
+// Half the slots stay free, so that probing ends soon.
+export const KNOWN_LINE_COUNT = 1 << (KNOWN_SLOT_BITS - 1);
+export const LONGEST_KNOWN_LINE = 240;
+
+/** Must fit in the pages that asconfig.json gives the core. */
+export const MEMORY_SIZE = KNOWN_LINES + KNOWN_LINE_COUNT * LONGEST_KNOWN_LINE + SLACK;

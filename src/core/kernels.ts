@@ -1,0 +1,19 @@
+/** The functions of assembly/, which documents each. They work on the memory in assembly/layout.ts. */
+export interface Kernels {
+  transfer(disks: number, first: number, second: number, third: number): void;
+  format(index: number, end: number, out: number): number;
+  formatNumbered(
+    index: number,
+    end: number,
+
+    out: number,
+    times: number,
+    leading: number,
+    quad: number,
+    width: number,
+  ): number;
+  /** Only a short cut past the reader, so the plain core does without. */
+  scan?(at: number, end: number, delimiter: number, numbered: number): number;
+  learn?(at: number, end: number, numbered: number, code: number): void;
+  forget?(): void;
+}

@@ -1,0 +1,67 @@
+/**
+ * A node of a plan. A leaf is a three-peg transfer. Any other node lists its parts on demand, so a plan
+ * 10,000 levels deep costs nothing until it is walked.
+ */
+export interface Plan {
+  /** The node moves the disks `base + 1` to `base + height` as one tower, unless it is a root `sequence`. */
+  readonly base: number;
+  readonly height: number;
+  readonly from: number;
+  readonly to: number;
+  /** A transfer's spare peg. */
+  readonly via: number;
+  readonly count: bigint;
+  /** `count` as a number: rounded only where no walk could reach the end. */
+  readonly length: number;
+  /** Equal for nodes with the same moves, whatever their base; 0 for one that is not worth keeping. */
+  readonly key: number;
+  readonly parts: (() => readonly Plan[]) | undefined;
+}
+
+// Making a bigint costs more than the rest of a small solution's set-up.
+const smallCounts: bigint[] = [];
+
+export function transfer(base: number, height: number, from: number, via: number, to: number): Plan {
+  const count = smallCounts[height] ?? (1n << BigInt(height)) - 1n;
+  if (height <= 64) smallCounts[height] = count;
+  const length = height < 31 ? (1 << height) - 1 : 2 ** height - 1;
+  return { base, height, from, to, via, count, length, key: 0, parts: undefined };
+}
+
+export function move(disk: number, from: number, to: number): Plan {
+  return transfer(disk - 1, 1, from, from, to);
+}
+
+/** A tower's move in several parts. `method` is 16 bits that, with the height and the pegs, fix the moves. */
+export function tower(
+  base: number,
+  height: number,
+  from: number,
+  to: number,
+  method: number,
+  count: bigint,
+  parts: () => readonly Plan[],
+): Plan {
+  const key = height * 2 ** 24 + ((method << 8) | (from << 4) | to);
+  return { base, height, from, to, via: from, count, length: Number(count), key, parts };
+}
+
+export function totalCount(parts: readonly Plan[]): bigint {
+  return parts.reduce((sum, part) => sum + part.count, 0n);
+}
+
+/** The root of a plan between any two positions. */
+export function sequence(disks: number, parts: readonly Plan[]): Plan {
+  const count = totalCount(parts);
+  return {
+    base: 0,
+    height: disks,
+    from: 0,
+    to: 0,
+    via: 0,
+    count,
+    length: Number(count),
+    key: 0,
+    parts: () => parts,
+  };
+}

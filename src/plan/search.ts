@@ -1,0 +1,106 @@
+import type { Placement } from "../puzzle/position.js";
+import { move, type Plan, sequence } from "./plan.js";
+
+const MOST_POSITIONS = 2 ** 24;
+
+export function canSearch(disks: number, pegs: number): boolean {
+  return pegs ** disks <= MOST_POSITIONS;
+}
+
+/**
+ * Distances to one goal, by a breadth-first search that goes only as far as it has been asked to.
+ * A position is a number in base `pegs`, with a digit for each disk.
+ */
+class Distances {
+  readonly pegs: number;
+  readonly disks: number;
+  readonly goal: number;
+  /** The distance plus one; 0 where the search has not been. No distance at these sizes is near 255. */
+  readonly #table: Uint8Array;
+  readonly #neighbours = new Int32Array(256);
+  #frontier: number[];
+
+  constructor(pegs: number, disks: number, goal: number) {
+    this.pegs = pegs;
+    this.disks = disks;
+    this.goal = goal;
+    this.#table = new Uint8Array(pegs ** disks);
+    this.#table[goal] = 1;
+    this.#frontier = [goal];
+  }
+
+  /** Lists the positions one move away, and returns how many there are. */
+  #expand(position: number): number {
+    const { pegs, disks } = this;
+    const neighbours = this.#neighbours;
+    let found = 0;
+    // The pegs that hold no smaller disk than the one in hand.
+    let open = (1 << pegs) - 1;
+    for (let disk = 0, rest = position, place = 1; disk < disks && open & (open - 1); disk++, place *= pegs) {
+      const above = (rest / pegs) | 0;
+      const from = rest - above * pegs;
+      rest = above;
+      if (!(open & (1 << from))) continue;
+      open ^= 1 << from;
+      for (let targets = open; targets; targets &= targets - 1) {
+        neighbours[found++] = position + (31 - Math.clz32(targets & -targets) - from) * place;
+      }
+    }
+    return found;
+  }
+
+  #widen(): void {
+    const table = this.#table;
+    const neighbours = this.#neighbours;
+    const next: number[] = [];
+    for (const position of this.#frontier) {
+      for (let left = this.#expand(position); left-- > 0; ) {
+        if (table[neighbours[left]]) continue;
+        table[neighbours[left]] = table[position] + 1;
+        next.push(neighbours[left]);
+      }
+    }
+    this.#frontier = next;
+  }
+
+  /** A neighbour that is one move nearer the goal. */
+  nearer(position: number): number {
+    const table = this.#table;
+    while (!table[position]) this.#widen();
+    this.#expand(position);
+    return this.#neighbours.find((neighbour) => table[neighbour] === table[position] - 1) as number;
+  }
+}
+
+let last: Distances | undefined;
+
+/** The shortest way between any two positions on four or more pegs. */
+export function planBySearch(pegs: number, start: Placement, goal: Placement): Plan {
+  const disks = start.length;
+  if (!canSearch(disks, pegs)) {
+    let most = 0;
+    while (canSearch(most + 1, pegs)) most++;
+    throw new RangeError(
+      `On ${pegs} pegs, a position other than a tower needs a search, whose limit of 2^24 positions allows ${most} disks, not ${disks}. Use fewer disks, or go from tower to tower.`,
+    );
+  }
+  // With pegs numbered in the order that the goal uses them, one table serves a tower of any height on any peg.
+  const order = [...new Set([...goal.slice().reverse(), ...Array(pegs).keys()])];
+  const encode = (placement: Placement): number =>
+    placement.reduceRight((code, peg) => code * pegs + order.indexOf(peg), 0);
+  const target = encode(goal);
+  if (last?.pegs !== pegs || last.goal !== target || last.disks < disks) {
+    last = new Distances(pegs, disks, target);
+  }
+  const moves: Plan[] = [];
+  for (let here = encode(start); here !== target; ) {
+    const next = last.nearer(here);
+    const pegAt = (position: number, disk: number): number =>
+      order[Math.floor(position / pegs ** (disk - 1)) % pegs];
+    let disk = 1;
+    while (pegAt(here, disk) === pegAt(next, disk)) disk++;
+    moves.push(move(disk, pegAt(here, disk), pegAt(next, disk)));
+    here = next;
+  }
+  return sequence(disks, moves);
+}

@@ -1,0 +1,71 @@
+import type { Placement } from "../puzzle/position.js";
+import type { Plan } from "./plan.js";
+
+function finish(plan: Plan, placement: Placement): void {
+  placement.fill(plan.to, plan.base, plan.base + plan.height);
+}
+
+/** Takes `placement` from the start of a plan to where it is after `moves` moves. */
+export function playTo(plan: Plan, placement: Placement, moves: bigint): Placement {
+  while (plan.parts) {
+    let inside: Plan | undefined;
+    for (const part of plan.parts()) {
+      if (moves < part.count) {
+        inside = part;
+        break;
+      }
+      moves -= part.count;
+      finish(part, placement);
+    }
+    if (!inside) return placement;
+    plan = inside;
+  }
+  // In a transfer, a disk's bit of the move number says whether it has crossed.
+  let { from, via, to } = plan;
+  let index = plan.base + plan.height;
+  for (const bit of moves.toString(2).padStart(plan.height, "0")) {
+    placement[--index] = bit === "1" ? to : from;
+    if (bit === "1") [from, via] = [via, from];
+    else [via, to] = [to, via];
+  }
+  return placement;
+}
+
+function agree(a: Placement, b: Placement, start: number, end: number): boolean {
+  while (end > start && a[end - 1] === b[end - 1]) end--;
+  return end <= start;
+}
+
+/** After how many moves a plan that starts at `placement` reaches `target`, if it does. */
+export function movesUntil(plan: Plan, placement: Placement, target: Placement): bigint | undefined {
+  let moves = 0n;
+  while (plan.parts) {
+    const { base, height } = plan;
+    let inside: Plan | undefined;
+    for (const part of plan.parts()) {
+      // A shortest way never comes back, so only the first part that leaves the other disks right can hold it.
+      if (
+        part.height > 0 &&
+        agree(placement, target, part.base + part.height, base + height) &&
+        agree(placement, target, base, part.base)
+      ) {
+        inside = part;
+        break;
+      }
+      moves += part.count;
+      finish(part, placement);
+    }
+    if (!inside) return agree(placement, target, base, base + height) ? moves : undefined;
+    plan = inside;
+  }
+  let { from, via, to } = plan;
+  let bits = "0b0";
+  for (let index = plan.base + plan.height - 1; index >= plan.base; index--) {
+    const peg = target[index];
+    if (peg !== from && peg !== to) return undefined;
+    bits += peg === to ? "1" : "0";
+    if (peg === to) [from, via] = [via, from];
+    else [via, to] = [to, via];
+  }
+  return moves + BigInt(bits);
+}

@@ -1,0 +1,72 @@
+/** Makes text safe to echo: control characters and direction overrides become spaces. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, " ");
+}
+
+/** A short, safe rendering of whatever the caller passed, for an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === "string")
+    return `"${printable(value.length > 60 ? `${value.slice(0, 60)}…` : value)}"`;
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** A count for people: grouped in threes, or rounded when too long to read. */
+export function grouped(count: number | bigint): string {
+  const digits = String(count);
+  if (digits.length > 40) return `about ${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
+  return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(count: number | bigint, noun: string): string {
+  return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+export function readInteger(name: string, value: unknown, least: number, most: number): number {
+  // Adding 0 turns -0 into 0.
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) {
+    return (value as number) + 0;
+  }
+  throw new (typeof value === "number" ? RangeError : TypeError)(
+    `${name} must be a whole number from ${least} to ${grouped(most)}, not ${describe(value)}.`,
+  );
+}
+
+export function readIndex(name: string, value: unknown): bigint {
+  if (typeof value === "bigint") return value;
+  if (Number.isSafeInteger(value)) return BigInt(value as number);
+  throw new (typeof value === "number" ? RangeError : TypeError)(
+    `${name} must be a whole number, or past 2^53 - 1 a bigint such as 10n ** 18n, not ${describe(value)}.`,
+  );
+}
+
+export function readChoice<Choice extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new (typeof value === "string" ? RangeError : TypeError)(
+    `${name} must be one of ${choices.join(", ")}, not ${describe(value)}.`,
+  );
+}
+
+/** Refuses anything but an object whose keys are all among `known`. */
+export function readOptions<Options>(name: string, value: Options, known: readonly string[]): Options {
+  if (typeof value !== "object" || value === null || Symbol.iterator in value) {
+    throw new TypeError(`${name} must be an object with any of ${known.join(", ")}, not ${describe(value)}.`);
+  }
+  for (const key in value) {
+    if (!known.includes(key)) {
+      throw new TypeError(`Unknown option ${describe(key)} in ${name}. Use ${known.join(", ")}.`);
+    }
+  }
+  return value;
+}
+
+/** Unlike `instanceof`, this holds across realms, as in Jest and iframes. */
+export function isTyped(value: unknown, type: "Uint8Array" | "Uint16Array"): boolean {
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === type;
+}

@@ -1,0 +1,77 @@
+import { describe, grouped } from "./input.js";
+import type { Position } from "./types.js";
+
+export const MOST_DISKS = 10000;
+export const MOST_PEGS = 16;
+
+/** A position as the peg of each disk, smallest first. */
+export type Placement = Uint8Array;
+/** One end of a puzzle. A whole tower is always just its peg. */
+export type End = number | Placement;
+
+export function placementOf(end: End, disks: number): Placement {
+  return typeof end === "number" ? new Uint8Array(disks).fill(end) : end.slice();
+}
+
+export function endOf(placement: Placement): End {
+  return placement.every((peg) => peg === placement[0]) ? (placement[0] ?? 0) : placement;
+}
+
+export function positionOf(end: End, disks: number, pegs: number): number[][] {
+  const position = Array.from({ length: pegs }, (): number[] => []);
+  for (let disk = disks; disk > 0; disk--) position[typeof end === "number" ? end : end[disk - 1]].push(disk);
+  return position;
+}
+
+export function copyPosition(position: Position): number[][] {
+  return position.map((stack) => stack.slice());
+}
+
+/** `[3, 2] [] [1]` */
+export function showPosition(position: Position): string {
+  return position.map((stack) => `[${stack.join(", ")}]`).join(" ");
+}
+
+/** Checks a position that a caller gave. It must hold `disks` disks, if that is known. */
+export function readPosition(
+  name: string,
+  value: unknown,
+  pegs: number,
+  disks?: number,
+  names?: readonly string[],
+): Placement {
+  if (!Array.isArray(value) || !Array.from(value).every(Array.isArray)) {
+    throw new TypeError(
+      `${name} must be a position, with a list per peg like [[3, 2], [], [1]], not ${describe(value)}.`,
+    );
+  }
+  const refuse = (fault: string): never => {
+    throw new RangeError(`${name}: ${fault}.`);
+  };
+  if (value.length !== pegs) refuse(`the position has ${value.length} pegs, but the puzzle has ${pegs}`);
+  const label = (peg: number): string => `peg ${names?.[peg] ?? peg}`;
+  const most = disks ?? MOST_DISKS;
+  const pegOf: number[] = [];
+  for (const [peg, stack] of (value as unknown[][]).entries()) {
+    let under = Infinity;
+    for (const disk of stack) {
+      if (typeof disk !== "number") {
+        throw new TypeError(`${name}: ${describe(disk)} on ${label(peg)} must be a disk's number.`);
+      }
+      if (!Number.isInteger(disk) || disk < 1 || disk > most) {
+        refuse(`there is no disk ${disk} for ${label(peg)}; disks go from 1 to ${grouped(most)}`);
+      }
+      if (disk - 1 in pegOf)
+        refuse(`disk ${disk} is on ${label(pegOf[disk - 1])} and again on ${label(peg)}`);
+      if (disk > under)
+        refuse(`disk ${disk} is on top of disk ${under} on ${label(peg)}; list the bottom first`);
+      pegOf[disk - 1] = peg;
+      under = disk;
+    }
+  }
+  const count = disks ?? pegOf.length;
+  for (let disk = 1; disk <= count; disk++) {
+    if (!(disk - 1 in pegOf)) refuse(`disk ${disk} is missing; put each of the disks 1 to ${count} on a peg`);
+  }
+  return Uint8Array.from(pegOf);
+}

@@ -1,0 +1,44 @@
+import { readChoice, readInteger, readOptions } from "./input.js";
+import { type End, endOf, MOST_DISKS, MOST_PEGS, readPosition } from "./position.js";
+import { RULES, type Rule } from "./rules.js";
+import type { Puzzle } from "./types.js";
+
+/** A puzzle that has been checked, with every default filled in. */
+export interface Setup {
+  readonly disks: number;
+  readonly pegs: number;
+  readonly rule: Rule;
+  readonly from: End;
+  readonly to: End;
+}
+
+export const PUZZLE_OPTIONS: readonly string[] = ["disks", "pegs", "from", "to", "rule"];
+
+export function countPegs({ pegs, from, to }: Puzzle): number {
+  const position = Array.isArray(from) ? from : to;
+  const implied = Array.isArray(position) && Array.isArray(position[0]) ? position.length : 3;
+  return readInteger("pegs", pegs === undefined ? implied : pegs, 3, MOST_PEGS);
+}
+
+/** `names` only changes what error messages call the pegs. */
+export function readPuzzle(puzzle: number | Puzzle, names?: readonly string[]): Setup {
+  if (typeof puzzle !== "object" || puzzle === null) {
+    return { disks: readInteger("disks", puzzle, 0, MOST_DISKS), pegs: 3, rule: "classic", from: 0, to: 2 };
+  }
+  const pegs = countPegs(readOptions("the puzzle", puzzle, PUZZLE_OPTIONS));
+  const { from: start = 0, to: goal = pegs - 1, rule = "classic" } = puzzle;
+  if (readChoice("rule", rule, RULES) !== "classic" && pegs !== 3) {
+    throw new RangeError(`The ${rule} rule needs 3 pegs, not ${pegs}.`);
+  }
+  let disks = puzzle.disks === undefined ? undefined : readInteger("disks", puzzle.disks, 0, MOST_DISKS);
+  const readEnd = (name: string, value: unknown): End => {
+    if (!Array.isArray(value)) return readInteger(name, value, 0, pegs - 1);
+    const placement = readPosition(name, value, pegs, disks, names);
+    disks = placement.length;
+    return endOf(placement);
+  };
+  const from = readEnd("from", start);
+  const to = readEnd("to", goal);
+  if (disks === undefined) throw new TypeError("disks is missing. Give it, or a position as from or to.");
+  return { disks, pegs, rule, from, to };
+}

@@ -1,0 +1,38 @@
+/**
+ * One move. Disk 1 is the smallest, and pegs count from 0. The library's Moves are frozen.
+ *
+ * @example
+ * const first: Move = { disk: 1, from: 0, to: 2 };
+ */
+export interface Move {
+  readonly disk: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * Where the disks are: a list per peg, bottom first.
+ *
+ * @example
+ * const position: Position = [[3, 2], [], [1]];
+ */
+export type Position = readonly (readonly number[])[];
+
+/**
+ * What to solve.
+ *
+ * @example
+ * const puzzle: Puzzle = { disks: 10, pegs: 4, to: 1 };
+ */
+export interface Puzzle {
+  /** 0 to 10,000. May be left out where a position gives it. */
+  disks?: number;
+  /** 3 to 16. Three by default, or as many as a position has. */
+  pegs?: number;
+  /** The start: a tower on this peg, or any position. The first peg by default. */
+  from?: number | Position;
+  /** The goal: a tower on this peg, or any position. The last peg by default. */
+  to?: number | Position;
+  /** `cyclic` allows only 0→1, 1→2 and 2→0. `adjacent` forbids moves between 0 and 2. Both need 3 pegs. */
+  rule?: "classic" | "cyclic" | "adjacent";
+}

@@ -1,0 +1,103 @@
+import {
+  DISKS,
+  LEADING_DIGITS,
+  LINE_SLOT_COUNT,
+  LINE_SLOT_STRIDE,
+  LINE_SLOTS,
+  LINES,
+  LINES_SIZE,
+  MOVES,
+  QUAD_COUNT,
+  TEXT,
+  TEXT_END,
+  TEXT_SIZE,
+} from "../../assembly/layout.js";
+import { core } from "../core/core.js";
+import { type Stretch, walk } from "./stretch.js";
+import type { Layout } from "./style.js";
+
+// The core's table holds one layout's lines at a time. Another layout empties it, and lines come back on demand.
+let owner: Layout | undefined;
+let nextLine = LINES;
+const usedSlots = new Set<number>();
+
+function forgetLines(layout: Layout): void {
+  for (const slot of usedSlots) core().view.setUint32(slot, 0);
+  usedSlots.clear();
+  nextLine = LINES;
+  owner = layout;
+}
+
+export function utf8(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
+function addLine(layout: Layout, disk: number, byte: number): void {
+  const { bytes, view } = core();
+  const texts = layout.line({ disk, from: byte >> 4, to: byte & 15 });
+  texts[texts.length - 1] += layout.separator;
+  const parts = texts.map(utf8);
+  if (parts.reduce((end, part) => end + 4 + part.length, nextLine) > LINES + LINES_SIZE) forgetLines(layout);
+  const slot = LINE_SLOTS + 16 * ((disk * LINE_SLOT_STRIDE + byte) & (LINE_SLOT_COUNT - 1));
+  usedSlots.add(slot);
+  view.setUint32(slot, (disk << 8) | byte, true);
+  view.setUint32(slot + 4, nextLine + 4, true);
+  view.setUint32(slot + 8, parts[0].length, true);
+  for (const part of parts) {
+    view.setUint32(nextLine, part.length, true);
+    bytes.set(part, nextLine + 4);
+    nextLine += 4 + part.length;
+  }
+}
+
+/** The fewest and the most bytes that a line and its separator can take, positions aside. */
+export function lineSizes({ setup, offset, count }: Stretch, layout: Layout): [number, number] {
+  const size = (disk: number, from: number, to: number, number: bigint): number =>
+    utf8(layout.line({ disk, from, to }).join(`${number}`) + layout.separator).length;
+  const byPeg = Array.from({ length: setup.pegs }, (_, peg) => size(1, peg, peg, 1n));
+  const [shortest, longest] = [Math.min(...byPeg), Math.max(...byPeg)].map((most) => byPeg.indexOf(most));
+  return [size(1, shortest, shortest, offset + 1n), size(setup.disks, longest, longest, offset + count)];
+}
+
+/** Whether the core's formatter can write these lines. */
+export function fitsCore(layout: Layout, longest: number): boolean {
+  return !layout.positional && longest <= TEXT_SIZE / 4;
+}
+
+/**
+ * Writes each move's line and a separator, through the core. A piece is a view of the core's memory:
+ * use it or copy it before anything else runs.
+ */
+export function* coreLines(stretch: Stretch, layout: Layout, longest: number): Generator<Uint8Array> {
+  const { kernels, bytes, shorts, view } = core();
+  const moves = bytes.subarray(MOVES);
+  const disks = shorts.subarray(DISKS / 2);
+  const times = layout.line({ disk: 1, from: 0, to: 0 }).length - 1;
+  const source = walk(stretch);
+  // The move number is its leading digits, then a counter of up to four.
+  let leading = (stretch.offset + 1n) / BigInt(QUAD_COUNT);
+  let quad = Number((stretch.offset + 1n) % BigInt(QUAD_COUNT));
+  let digits = utf8(leading > 0n ? `${leading}` : "");
+  while (source.ready()) {
+    if (owner !== layout) forgetLines(layout);
+    const length = source.copy(Math.min(Math.floor(TEXT_SIZE / longest), TEXT_SIZE / 4), moves, disks);
+    let out = TEXT;
+    for (let index = 0; index < length; ) {
+      let end = length;
+      let reached: number;
+      if (times === 0) reached = kernels.format(index, end, out);
+      else {
+        const width = digits.length > 0 ? 4 : `${quad}`.length;
+        end = Math.min(end, index + 10 ** width - quad);
+        bytes.set(digits, LEADING_DIGITS);
+        reached = kernels.formatNumbered(index, end, out, times, digits.length, quad, width);
+        quad += reached - index;
+        if (quad === QUAD_COUNT) [quad, digits] = [0, utf8(`${++leading}`)];
+      }
+      if (reached < end) addLine(layout, disks[reached], moves[reached]);
+      out = view.getUint32(TEXT_END, true);
+      index = reached;
+    }
+    yield bytes.subarray(TEXT, out);
+  }
+}

@@ -1,0 +1,97 @@
+import { describe, readOptions } from "../puzzle/input.js";
+import { letterNames, numberNames, readNames } from "../puzzle/names.js";
+import { showPosition } from "../puzzle/position.js";
+import type { Move, Position } from "../puzzle/types.js";
+import { positionAt, type Stretch } from "./stretch.js";
+import type { Style } from "./types.js";
+
+/** A style, checked and made concrete for one stretch. */
+export interface Layout {
+  /** Everything before the first move, and everything after the last. */
+  readonly head: string;
+  readonly tail: string;
+  readonly separator: string;
+  /** Whether a line shows more than the move and its number. */
+  readonly positional: boolean;
+  /** A move's line, in the parts that its number goes between. */
+  line(move: Move, position?: Position): string[];
+}
+
+const TEMPLATES: Record<string, string> = {
+  sentence: "Move disk {disk} from {from} to {to}",
+  arrow: "{from}->{to}",
+  csv: "{move},{disk},{from},{to}",
+  pairs: "{from} {to}",
+  json: "[{disk},{from},{to}]",
+  jsonl: '{"disk":{disk},"from":{from},"to":{to}}',
+  states: "{position}",
+};
+
+export function formatNames(): string[] {
+  return [...Object.keys(TEMPLATES), "bytes"];
+}
+
+/** A spreadsheet runs a cell that starts like a formula even when it is quoted, but not after an apostrophe. */
+function csvCell(name: string): string {
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(name) ? `'${name}` : name;
+  return text !== name || /[",;\t\r\n]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Undefined for `bytes`, which has no text. */
+export function readStyle(stretch: Stretch, style: Style = {}): Layout | undefined {
+  readOptions("the style", style, ["format", "names", "header", "footer", "separator"]);
+  for (const [name, value] of Object.entries(style)) {
+    if (name !== "names" && value !== undefined && typeof value !== "string") {
+      throw new TypeError(`${name} must be a string, not ${describe(value)}.`);
+    }
+  }
+  const { setup, count } = stretch;
+  const { format = "sentence", header, footer, separator = format === "json" ? "," : "\n" } = style;
+  let names = format === "pairs" ? numberNames(setup.pegs, 1) : letterNames(setup.pegs);
+  if (style.names !== undefined) names = [...readNames(style.names, setup.pegs)];
+  if (format === "json" || format === "jsonl") names = numberNames(setup.pegs, 0);
+  if (format === "csv") names = names.map(csvCell);
+  if (format === "bytes") {
+    if ((header ?? footer ?? style.separator) === undefined) return undefined;
+    throw new RangeError("The bytes format has no header, footer or separator. Leave them out.");
+  }
+  const template = Object.hasOwn(TEMPLATES, format) ? TEMPLATES[format] : format;
+  // Text at the even places, the names of fields at the odd ones.
+  const pieces = template.split(/\{(move|disk|from|to|position)\}/);
+  if (pieces.length === 1) {
+    throw new RangeError(
+      `format must be one of ${formatNames().join(", ")}, or a template with {move}, {disk}, {from}, {to} or {position}, not ${describe(format)}.`,
+    );
+  }
+
+  const ownLine = (text: string | undefined): string =>
+    text === undefined
+      ? ""
+      : `${text.replaceAll("{disks}", `${setup.disks}`).replaceAll("{count}", `${count}`)}\n`;
+  let head = ownLine(header);
+  let tail = count > 0n ? "\n" : "";
+  if (format === "csv") head += "move,disk,from,to\n";
+  if (format === "pairs") head += `${count}\n`;
+  if (format === "states") head += showPosition(positionAt(stretch, 0n)) + (count > 0n ? separator : "\n");
+  if (format === "json") [head, tail] = [`${head}[`, "]\n"];
+
+  function line(move: Move, position: Position = []): string[] {
+    const parts = [""];
+    for (const [index, piece] of pieces.entries()) {
+      let text = piece;
+      if (index % 2 === 1) {
+        if (piece === "move") {
+          parts.push("");
+          continue;
+        }
+        if (piece === "position")
+          text = format === "states" ? showPosition(position) : JSON.stringify(position);
+        else text = piece === "disk" ? `${move.disk}` : names[move[piece as "from" | "to"]];
+      }
+      parts[parts.length - 1] += text;
+    }
+    return parts;
+  }
+
+  return { head, tail: tail + ownLine(footer), separator, positional: template.includes("{position}"), line };
+}

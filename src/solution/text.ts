@@ -1,0 +1,77 @@
+import { BLOCK_MOVES } from "../../assembly/layout.js";
+import { coreLines, fitsCore, lineSizes, utf8 } from "./lines.js";
+import { MoveIterator } from "./moves.js";
+import { narrow, positionAt, type Stretch, walk } from "./stretch.js";
+import type { Layout } from "./style.js";
+
+const PIECE_LENGTH = 1 << 16;
+
+export function* byteChunks(stretch: Stretch, reuse?: Uint8Array): Generator<Uint8Array> {
+  const source = walk(stretch);
+  for (let left = Number(stretch.count); left > 0; ) {
+    const chunk = reuse ?? new Uint8Array(Math.min(left, BLOCK_MOVES));
+    const room = chunk.length;
+    if (room === 0) throw new TypeError("reuse was detached. Keep the buffer until the last chunk.");
+    const length = source.copy(room, chunk);
+    left -= length;
+    yield length === room ? chunk : chunk.subarray(0, length);
+  }
+}
+
+/** Lines that the core's table cannot hold: those with positions, and giants. */
+function* composedLines(stretch: Stretch, layout: Layout): Generator<Uint8Array> {
+  const position = layout.positional ? positionAt(stretch, 0n) : undefined;
+  let number = stretch.offset;
+  let text = "";
+  for (const move of new MoveIterator(walk(stretch))) {
+    position?.[move.to].push(position[move.from].pop() as number);
+    const parts = layout.line(move, position);
+    text += (parts.length > 1 ? parts.join(`${++number}`) : parts[0]) + layout.separator;
+    if (text.length >= PIECE_LENGTH) {
+      yield utf8(text);
+      text = "";
+    }
+  }
+  if (text) yield utf8(text);
+}
+
+/**
+ * The output of a stretch, or of shard number `shard` out of `shards`, in pieces. A piece may be a view of the
+ * core's memory: use it or copy it before anything else runs.
+ */
+export function* output(
+  stretch: Stretch,
+  layout: Layout | undefined,
+  shard = 1n,
+  shards = 1n,
+): Generator<Uint8Array> {
+  const { count } = stretch;
+  const part = shardOf(stretch, shard, shards);
+  if (!layout) {
+    yield* byteChunks(part, new Uint8Array(Math.max(1, Math.min(Number(count), BLOCK_MOVES))));
+    return;
+  }
+  if (shard === 1n && layout.head) yield utf8(layout.head);
+  // Only the very last move has no separator after it.
+  const closes = shard === shards && count > 0n;
+  const body = closes ? narrow(part, 0n, part.count - 1n) : part;
+  const [, longest] = lineSizes(body, layout);
+  yield* fitsCore(layout, longest) ? coreLines(body, layout, longest) : composedLines(body, layout);
+  if (closes) yield* composedLines(narrow(stretch, count - 1n, count), { ...layout, separator: layout.tail });
+  else if (shard === shards && layout.tail) yield utf8(layout.tail);
+}
+
+export function shardOf(stretch: Stretch, shard: bigint, shards: bigint): Stretch {
+  return narrow(stretch, (stretch.count * (shard - 1n)) / shards, (stretch.count * shard) / shards);
+}
+
+/** A close lower bound on the bytes of a stretch's output. */
+export function leastSize(stretch: Stretch, layout: Layout | undefined): bigint {
+  const { setup, count } = stretch;
+  if (!layout || count === 0n) return count;
+  const positions = layout.positional ? positionAt(stretch, 0n).flat().join().length + setup.pegs : 0;
+  const size = (part: Stretch): bigint => part.count * BigInt(lineSizes(part, layout)[0] + positions);
+  // Move numbers grow longer on the way, so the first tenth is measured apart.
+  const total = size(narrow(stretch, 0n, count / 10n)) + size(narrow(stretch, count / 10n, count));
+  return total - BigInt(utf8(layout.separator).length);
+}

@@ -1,0 +1,78 @@
+import type { Move, Position } from "../puzzle/types.js";
+
+declare global {
+  // Merges with the DOM's or Node's declaration, and lets these types resolve with neither.
+  // biome-ignore lint/suspicious/noExplicitAny: merging needs the very same type parameter
+  interface ReadableStream<R = any> {}
+}
+
+/**
+ * How moves are written as text.
+ *
+ * @example
+ * solve(2).text({ format: "arrow", separator: "," }); // "A->B,A->C,B->C\n"
+ */
+export interface Style {
+  /**
+   * `sentence` (the default), `arrow`, `csv`, `pairs`, `json`, `jsonl`, `states`, `bytes`, or a template
+   * with any of `{move}`, `{disk}`, `{from}`, `{to}` and `{position}`.
+   */
+  format?: string;
+  /** A name for each peg. */
+  names?: readonly string[];
+  /** A line before the moves. May hold `{disks}` and `{count}`. */
+  header?: string;
+  /** A line after the moves. May hold `{disks}` and `{count}`. */
+  footer?: string;
+  /** What stands between two moves: a newline, or in `json` a comma. */
+  separator?: string;
+}
+
+/**
+ * The moves that solve a puzzle, or a stretch of them. It is immutable and computes moves on demand, so it can
+ * be iterated any number of times. Indexes count from 0, and past 2^53 - 1 must be bigints.
+ *
+ * @example
+ * const solution: Solution = solve(64);
+ * solution.at(10n ** 18n - 1n); // { disk: 19, from: 0, to: 1 }
+ */
+export interface Solution extends Iterable<Move> {
+  /** The number of moves. */
+  readonly count: bigint;
+  /** Where a slice starts in the whole solution. */
+  readonly offset: bigint;
+  /** False where the solution is only the best known: from tower to tower on five or more pegs. */
+  readonly proven: boolean;
+  /** The move at an index, which counts from the end if negative. */
+  at(index: number | bigint): Move | undefined;
+  /** A stretch of the moves, chosen as in `Array.slice`. Its methods count from its own start. */
+  slice(start?: number | bigint, end?: number | bigint): Solution;
+  /**
+   * The position after this many moves.
+   *
+   * @throws RangeError unless `moves` is from 0 to `count`.
+   */
+  positionAfter(moves: number | bigint): Position;
+  /** After how many moves a position is reached; undefined if it never is. */
+  movesTo(position: Position): bigint | undefined;
+  /** The start, then the position after each move. */
+  positions(): IterableIterator<Position>;
+  /**
+   * A byte a move, `from << 4 | to`. With `into`, fills that buffer and returns the part written.
+   *
+   * @throws RangeError if `into` is too short, or the moves are too many for one array.
+   */
+  bytes(into?: Uint8Array): Uint8Array;
+  /** The disk of each move, aligned with `bytes()` and used in the same way. */
+  disks(into?: Uint16Array): Uint16Array;
+  /** The same bytes in pieces. Each is yours to keep, unless you lend a buffer, which each then overwrites. */
+  chunks(reuse?: Uint8Array): IterableIterator<Uint8Array>;
+  /**
+   * The moves as text.
+   *
+   * @throws RangeError if it is too long for one string.
+   */
+  text(style?: Style): string;
+  /** The same text as UTF-8, made only as fast as it is read. */
+  stream(style?: Style): ReadableStream<Uint8Array>;
+}

@@ -1,0 +1,168 @@
+import { BLOCK_DISKS, BLOCK_MOVES } from "../../assembly/layout.js";
+import type { Plan } from "../plan/plan.js";
+import { type Block, findBlock, keepBlock, singleMoves, transferBlock } from "./blocks.js";
+
+// Blocks are counted in a small integer; a bigint takes only the carries.
+const LOW_BITS = 24;
+// Below this, a loop is faster than making a view to copy from.
+const SHORT_RUN = 24;
+
+function trailingZeros(value: number): number {
+  return 31 - Math.clz32(value & -value);
+}
+
+/** The way through a transfer that is longer than a block: a ready block, one larger disk, a ready block… */
+class LongTransfer {
+  readonly pegs: readonly number[];
+  readonly blocks: Block[] = [];
+  readonly base: number;
+  /** Moves until the transfer ends. */
+  left: number;
+  /** The place in the current block. The last place belongs to the larger disk. */
+  place: number;
+  rotation: number;
+  low: number;
+  high: bigint;
+
+  constructor(plan: Plan, pegs: readonly number[], skip: bigint) {
+    const block = skip >> BigInt(BLOCK_DISKS);
+    this.pegs = pegs;
+    this.base = plan.base;
+    this.left = Number(plan.count - skip);
+    this.place = Number(BigInt.asUintN(BLOCK_DISKS, skip));
+    this.rotation = Number(block % 3n);
+    this.low = Number(BigInt.asUintN(LOW_BITS, block));
+    this.high = block >> BigInt(LOW_BITS);
+  }
+
+  step(walk: Walk): void {
+    const { pegs, rotation, place } = this;
+    if (place < BLOCK_MOVES - 1) {
+      this.blocks[rotation] ??= transferBlock(
+        BLOCK_DISKS,
+        pegs[rotation],
+        pegs[(rotation + 1) % 3],
+        pegs[(rotation + 2) % 3],
+      );
+      this.place = BLOCK_MOVES - 1;
+      this.left -= this.place - place;
+      walk.run(this.blocks[rotation], place, this.place, this.base);
+      return;
+    }
+    let zeros = trailingZeros(++this.low);
+    if (zeros === LOW_BITS) {
+      this.low = 0;
+      this.high++;
+      zeros += (this.high & -this.high).toString(2).length - 1;
+    }
+    this.rotation = (rotation + 1) % 3;
+    this.place = 0;
+    this.left--;
+    // The bit trick modulo 3: the move number is the new rotation, and its lowest bit is 1 or 2.
+    const bit = 1 + (zeros & 1);
+    const byte = (pegs[(this.rotation + 3 - bit) % 3] << 4) | pegs[(this.rotation + bit) % 3];
+    walk.run(singleMoves(), byte, byte + 1, this.base + BLOCK_DISKS + zeros);
+  }
+}
+
+/** Goes through a stretch of a plan as runs of ready moves. Everything that delivers moves is built on it. */
+export class Walk {
+  /** The current run: the moves `start` to `end` of a block, with `base` to add to each disk. */
+  block: Block = singleMoves();
+  start = 0;
+  end = 0;
+  base = 0;
+  /** Moves after the current run. */
+  private left: number;
+  /** The nodes still to come, the next one last. */
+  private readonly pending: Plan[] = [];
+  private transfer: LongTransfer | undefined = undefined;
+
+  constructor(plan: Plan, skip: bigint, length: number) {
+    this.left = length;
+    if (length > 0) this.enter(plan, skip);
+  }
+
+  /** Goes on to the next run if the current one is used up. False at the end. */
+  ready(): boolean {
+    if (this.start < this.end) return true;
+    if (this.left === 0) return false;
+    if (this.transfer !== undefined && this.transfer.left > 0) this.transfer.step(this);
+    else this.enter(this.pending.pop() as Plan, 0n);
+    return true;
+  }
+
+  run(block: Block, start: number, end: number, base: number): void {
+    const length = this.left < end - start ? this.left | 0 : end - start;
+    this.block = block;
+    this.start = start;
+    this.end = start + length;
+    this.base = base;
+    this.left -= length;
+  }
+
+  private enter(plan: Plan, skip: bigint): void {
+    while (plan.parts && (plan.key === 0 || plan.length > BLOCK_MOVES)) {
+      const parts = plan.parts();
+      let index = 0;
+      while (skip >= parts[index].count) skip -= parts[index++].count;
+      for (let later = parts.length - 1; later > index; later--) {
+        if (parts[later].length > 0) this.pending.push(parts[later]);
+      }
+      plan = parts[index];
+    }
+    const { height, from, via, to } = plan;
+    // Disk 1 circles the pegs one way for an odd tower and the other way for an even one.
+    const second = height & 1 ? via : to;
+    const third = height & 1 ? to : via;
+    if (plan.length > BLOCK_MOVES) {
+      this.transfer = new LongTransfer(plan, [from, second, third], skip);
+      this.transfer.step(this);
+    } else if (plan.length === 1) {
+      this.run(singleMoves(), (from << 4) | to, ((from << 4) | to) + 1, plan.base + height - 1);
+    } else {
+      const block = plan.parts ? subtreeBlock(plan) : transferBlock(height, from, second, third);
+      this.run(block, skip === 0n ? 0 : Number(skip) | 0, block.bytes.length, plan.base);
+    }
+  }
+
+  /** Fills either array or both with the next `room` moves at most, and returns how many there were. */
+  copy(room: number, bytes?: Uint8Array, disks?: Uint16Array, lowerBy = 0): number {
+    let at = 0;
+    while (at < room && this.ready()) {
+      const { block, start } = this;
+      const length = Math.min(this.end - start, room - at);
+      if (bytes) copyRun(block.bytes, start, length, bytes, at);
+      if (disks) {
+        const base = this.base - lowerBy;
+        if (base === 0) copyRun(block.disks, start, length, disks, at);
+        else
+          for (let index = 0; index < length; index++) disks[at + index] = block.disks[start + index] + base;
+      }
+      this.start = (start + length) | 0;
+      at += length;
+    }
+    return at;
+  }
+}
+
+function copyRun<Moves extends Uint8Array | Uint16Array>(
+  source: Moves,
+  start: number,
+  length: number,
+  target: Moves,
+  at: number,
+): void {
+  if (length < SHORT_RUN)
+    for (let index = 0; index < length; index++) target[at + index] = source[start + index];
+  else target.set(length === source.length ? source : source.subarray(start, start + length), at);
+}
+
+/** A short subtree, rendered once. This recurses, but a subtree that fits in a block is only dozens deep. */
+function subtreeBlock(plan: Plan): Block {
+  const known = findBlock(plan.key);
+  if (known) return known;
+  const block = { bytes: new Uint8Array(plan.length), disks: new Uint16Array(plan.length) };
+  new Walk({ ...plan, key: 0 }, 0n, plan.length).copy(plan.length, block.bytes, block.disks, plan.base);
+  return keepBlock(plan.key, block);
+}
