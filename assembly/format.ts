@@ -20,12 +20,20 @@ function append(out: usize, from: usize, length: u32): usize {
   return out + length;
 }
 
+function codeOf(index: u32): u32 {
+  return ((<u32>load<u16>(index << 1, DISKS)) << 8) | load<u8>(index, MOVES);
+}
+
+/** Where a move's slot is, from LINE_SLOTS. */
+function slotOf(index: u32): usize {
+  const spread = <u32>load<u16>(index << 1, DISKS) * LINE_SLOT_STRIDE + load<u8>(index, MOVES);
+  return (spread & (LINE_SLOT_COUNT - 1)) << 4;
+}
+
 /** The slot that holds the line for a move, or 0. */
 function findLine(index: u32): usize {
-  const byte = <u32>load<u8>(index, MOVES);
-  const disk = <u32>load<u16>(index << 1, DISKS);
-  const slot: usize = LINE_SLOTS + (((disk * LINE_SLOT_STRIDE + byte) & (LINE_SLOT_COUNT - 1)) << 4);
-  return load<u32>(slot) === ((disk << 8) | byte) ? slot : 0;
+  const slot: usize = inline.always(slotOf(index)) + LINE_SLOTS;
+  return load<u32>(slot) === inline.always(codeOf(index)) ? slot : 0;
 }
 
 /** Writes the lines of the moves `index` to `end`. Returns the first move whose line is not ready, or `end`. */
@@ -61,6 +69,21 @@ export function formatNumbered(
 ): u32 {
   if (load<u32>(QUADS) === 0) writeQuads();
   let digits: usize = QUADS + (quad << 2) + 4 - width;
+  // The usual case, as in CSV, needs no inner loop: the number comes first, and the rest fits in a vector.
+  if (times === 1 && leading <= 16 && width === 4) {
+    const leadingDigits = v128.load(LEADING_DIGITS);
+    for (; index < end; index++) {
+      const slot = inline.always(slotOf(index));
+      if (load<u32>(slot, LINE_SLOTS + 12) !== inline.always(codeOf(index))) break;
+      const part = load<u32>(slot, LINE_SLOTS + 4);
+      v128.store(out, leadingDigits);
+      out += leading;
+      store<u32>(out, load<u32>(digits));
+      v128.store(out, v128.load(part, 4), 4);
+      out += 4 + load<u32>(part);
+      digits += 4;
+    }
+  }
   for (; index < end; index++) {
     const slot = inline.always(findLine(index));
     if (slot === 0) break;

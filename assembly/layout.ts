@@ -11,7 +11,10 @@ export const MOVES = 64;
 /** A u16 a move: its disk. */
 export const DISKS = MOVES + BLOCK_MOVES + SLACK;
 
-/** Four u32 a slot: the move's code, and the address and length of its line's first part. */
+/**
+ * Four u32 a slot: the move's code, the address and length of its line's first part, and the code again
+ * if the line is a number followed by at most one vector.
+ */
 export const LINE_SLOTS = DISKS + 2 * BLOCK_MOVES;
 export const LINE_SLOT_COUNT = 1 << 14;
 // More than the 256 move bytes, and odd, so that the first 63 disks never share a slot.

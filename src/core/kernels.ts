@@ -5,7 +5,6 @@ export interface Kernels {
   formatNumbered(
     index: number,
     end: number,
-
     out: number,
     times: number,
     leading: number,

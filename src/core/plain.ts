@@ -30,7 +30,6 @@ export function plainKernels(buffer: ArrayBuffer): Kernels {
   function format(
     index: number,
     end: number,
-
     out: number,
     times = 0,
     leading = 0,

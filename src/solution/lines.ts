@@ -13,8 +13,15 @@ import {
   TEXT_SIZE,
 } from "../../assembly/layout.js";
 import { core } from "../core/core.js";
+import type { Block } from "./blocks.js";
 import { type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";
+import type { Walk } from "./walk.js";
+
+// Lines this short cost more to look up than to copy, so the text of a long block is kept for its next turn.
+const SHORT_LINE = 16;
+const LONG_BLOCK = 4096;
+const KEPT_BLOCKS = 16;
 
 // The core's table holds one layout's lines at a time. Another layout empties it, and lines come back on demand.
 let owner: Layout | undefined;
@@ -22,7 +29,7 @@ let nextLine = LINES;
 const usedSlots = new Set<number>();
 
 function forgetLines(layout: Layout): void {
-  for (const slot of usedSlots) core().view.setUint32(slot, 0);
+  for (const slot of usedSlots) core().bytes.fill(0, slot, slot + 16);
   usedSlots.clear();
   nextLine = LINES;
   owner = layout;
@@ -43,6 +50,7 @@ function addLine(layout: Layout, disk: number, byte: number): void {
   view.setUint32(slot, (disk << 8) | byte, true);
   view.setUint32(slot + 4, nextLine + 4, true);
   view.setUint32(slot + 8, parts[0].length, true);
+  view.setUint32(slot + 12, parts[0].length === 0 && parts[1]?.length <= 16 ? (disk << 8) | byte : 0, true);
   for (const part of parts) {
     view.setUint32(nextLine, part.length, true);
     bytes.set(part, nextLine + 4);
@@ -59,28 +67,28 @@ export function lineSizes({ setup, offset, count }: Stretch, layout: Layout): [n
   return [size(1, shortest, shortest, offset + 1n), size(setup.disks, longest, longest, offset + count)];
 }
 
+function timesNumbered(layout: Layout): number {
+  return layout.line({ disk: 1, from: 0, to: 0 }).length - 1;
+}
+
 /** Whether the core's formatter can write these lines. */
 export function fitsCore(layout: Layout, longest: number): boolean {
   return !layout.positional && longest <= TEXT_SIZE / 4;
 }
 
-/**
- * Writes each move's line and a separator, through the core. A piece is a view of the core's memory:
- * use it or copy it before anything else runs.
- */
-export function* coreLines(stretch: Stretch, layout: Layout, longest: number): Generator<Uint8Array> {
+/** Returns a function that writes the lines of a walk's next `most` moves, or as many as fit, at TEXT. */
+function formatter(source: Walk, first: bigint, layout: Layout, longest: number): (most: number) => Uint8Array {
   const { kernels, bytes, shorts, view } = core();
   const moves = bytes.subarray(MOVES);
   const disks = shorts.subarray(DISKS / 2);
-  const times = layout.line({ disk: 1, from: 0, to: 0 }).length - 1;
-  const source = walk(stretch);
+  const times = timesNumbered(layout);
   // The move number is its leading digits, then a counter of up to four.
-  let leading = (stretch.offset + 1n) / BigInt(QUAD_COUNT);
-  let quad = Number((stretch.offset + 1n) % BigInt(QUAD_COUNT));
+  let leading = first / BigInt(QUAD_COUNT);
+  let quad = Number(first % BigInt(QUAD_COUNT));
   let digits = utf8(leading > 0n ? `${leading}` : "");
-  while (source.ready()) {
+  return (most) => {
     if (owner !== layout) forgetLines(layout);
-    const length = source.copy(Math.min(Math.floor(TEXT_SIZE / longest), TEXT_SIZE / 4), moves, disks);
+    const length = source.copy(Math.min(most, Math.floor(TEXT_SIZE / longest), TEXT_SIZE / 4), moves, disks);
     let out = TEXT;
     for (let index = 0; index < length; ) {
       let end = length;
@@ -98,6 +106,36 @@ export function* coreLines(stretch: Stretch, layout: Layout, longest: number): G
       out = view.getUint32(TEXT_END, true);
       index = reached;
     }
-    yield bytes.subarray(TEXT, out);
+    return bytes.subarray(TEXT, out);
+  };
+}
+
+/**
+ * Writes each move's line and a separator, through the core. A piece is a view of the core's memory:
+ * use it or copy it before anything else runs.
+ */
+export function* coreLines(stretch: Stretch, layout: Layout, longest: number): Generator<Uint8Array> {
+  const source = walk(stretch);
+  const format = formatter(source, stretch.offset + 1n, layout, longest);
+  if (longest > SHORT_LINE || timesNumbered(layout) > 0) {
+    while (source.ready()) yield format(Infinity);
+    return;
+  }
+  const kept = new Map<Block, { base: number; pieces: Uint8Array[] }>();
+  while (source.ready()) {
+    const { block, base, start, end } = source;
+    if (end - start < Math.max(block.bytes.length, LONG_BLOCK)) {
+      yield format(end - start);
+      continue;
+    }
+    let text = kept.get(block);
+    if (text?.base !== base) {
+      if (kept.size === KEPT_BLOCKS) kept.clear();
+      text = { base, pieces: [] };
+      while (source.start < end) text.pieces.push(format(end - source.start).slice());
+      kept.set(block, text);
+    }
+    source.start = end;
+    yield* text.pieces;
   }
 }
