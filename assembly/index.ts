@@ -1,2 +1,3 @@
 export { format, formatNumbered } from "./format";
+export { forget, learn, scan } from "./scan";
 export { transfer } from "./transfer";

@@ -48,8 +48,10 @@ export const SCAN_END = INPUT + INPUT_SIZE + SLACK;
 /** A u32 a scanned move: disk << 8 | from << 4 | to. */
 export const CODES = SCAN_END + SLACK;
 export const CODE_COUNT = 1 << 12;
-/** Four u32 a slot: the shape of a known line, the address of its bytes, its code, and padding. */
-export const KNOWN_SLOTS = CODES + 4 * CODE_COUNT;
+/** Up to 16 bytes that stand before the step number of every known line. */
+export const KNOWN_PREFIX = CODES + 4 * CODE_COUNT;
+/** Four u32 a slot: the length of a known line, the address of its bytes, its code, and padding. */
+export const KNOWN_SLOTS = KNOWN_PREFIX + SLACK;
 export const KNOWN_SLOT_BITS = 12;
 export const KNOWN_LINES = KNOWN_SLOTS + (16 << KNOWN_SLOT_BITS);
 // Half the slots stay free, so that probing ends soon.

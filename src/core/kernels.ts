@@ -12,7 +12,7 @@ export interface Kernels {
     width: number,
   ): number;
   /** Only a short cut past the reader, so the plain core does without. */
-  scan?(at: number, end: number, delimiter: number, numbered: number): number;
-  learn?(at: number, end: number, numbered: number, code: number): void;
+  scan?(at: number, end: number, delimiter: number, prefix: number): number;
+  learn?(at: number, stop: number, prefix: number, code: number): void;
   forget?(): void;
 }

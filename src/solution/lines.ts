@@ -77,7 +77,12 @@ export function fitsCore(layout: Layout, longest: number): boolean {
 }
 
 /** Returns a function that writes the lines of a walk's next `most` moves, or as many as fit, at TEXT. */
-function formatter(source: Walk, first: bigint, layout: Layout, longest: number): (most: number) => Uint8Array {
+function formatter(
+  source: Walk,
+  first: bigint,
+  layout: Layout,
+  longest: number,
+): (most: number) => Uint8Array {
   const { kernels, bytes, shorts, view } = core();
   const moves = bytes.subarray(MOVES);
   const disks = shorts.subarray(DISKS / 2);

@@ -1,0 +1,99 @@
+import {
+  CODE_COUNT,
+  CODES,
+  KNOWN_LINE_COUNT,
+  KNOWN_LINES,
+  KNOWN_PREFIX,
+  KNOWN_SLOT_BITS,
+  KNOWN_SLOTS,
+  LONGEST_KNOWN_LINE,
+  SCAN_END,
+} from "./layout";
+
+let knownLines: u32 = 0;
+
+/** A bit for each byte in which two vectors differ. */
+function differences(a: usize, b: usize): u32 {
+  return i8x16.bitmask(i8x16.ne(v128.load(a), v128.load(b)));
+}
+
+/** Goes past the prefix, any spaces and the step number. Returns 0 for a line that does not start so. */
+function skipNumber(at: usize, prefix: i32): usize {
+  if ((inline.always(differences(at, KNOWN_PREFIX)) & ((1 << prefix) - 1)) !== 0) return 0;
+  at += prefix;
+  while (load<u8>(at) === 32) at++;
+  const digits = i8x16.lt_u(i8x16.sub(v128.load(at), i8x16.splat(48)), i8x16.splat(10));
+  const count = ctz(~i8x16.bitmask(digits));
+  return count === 0 || count === 16 ? 0 : at + count;
+}
+
+/** The slot that holds a line, or the free one where it would go. */
+function findSlot(at: usize, length: u32): usize {
+  let hash = <u64>length;
+  let done: u32 = 0;
+  const mixer: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+  for (; done + 8 < length; done += 8) hash = rotl((hash ^ load<u64>(at + done)) * mixer, 29);
+  hash = (hash ^ (load<u64>(at + done) << (<u64>((done + 8 - length) << 3)))) * mixer;
+  let index = <u32>(hash >> (64 - KNOWN_SLOT_BITS));
+  while (true) {
+    const slot: usize = KNOWN_SLOTS + ((index++ & ((1 << KNOWN_SLOT_BITS) - 1)) << 4);
+    const known = load<u32>(slot);
+    if (known === 0) return slot;
+    if (known !== length) continue;
+    const line = load<u32>(slot, 4);
+    let same: u32 = 0;
+    let differing = inline.always(differences(at, line));
+    while (differing === 0 && same + 16 < length) {
+      same += 16;
+      differing = inline.always(differences(at + same, line + same));
+    }
+    if (same + ctz(differing | 0x10000) >= length) return slot;
+  }
+}
+
+/**
+ * Writes the codes of known lines at CODES, until one is unknown or not whole. Returns how many there are.
+ * `prefix` is the length of what stands before each step number, or -1 if the lines have none.
+ */
+export function scan(at: usize, end: usize, delimiter: u32, prefix: i32): u32 {
+  const delimiters = i8x16.splat(<i8>delimiter);
+  let count: u32 = 0;
+  while (count < <u32>CODE_COUNT && at < end) {
+    let stop = at;
+    let found = i8x16.bitmask(i8x16.eq(v128.load(stop), delimiters));
+    while (found === 0 && stop < end && stop < at + LONGEST_KNOWN_LINE) {
+      stop += 16;
+      found = i8x16.bitmask(i8x16.eq(v128.load(stop), delimiters));
+    }
+    stop += ctz(found);
+    if (found === 0 || stop >= end) break;
+    const start = prefix < 0 ? at : inline.always(skipNumber(at, prefix));
+    if (start === 0 || start >= stop) break;
+    const slot = inline.always(findSlot(start, <u32>(stop - start)));
+    if (load<u32>(slot) === 0) break;
+    store<u32>(count << 2, load<u32>(slot, 8), CODES);
+    count++;
+    at = stop + 1;
+  }
+  store<u32>(SCAN_END, at);
+  return count;
+}
+
+/** Remembers the code of the line from `at` to `stop`, if there is room. */
+export function learn(at: usize, stop: usize, prefix: i32, code: u32): void {
+  const start = prefix < 0 ? at : skipNumber(at, prefix);
+  if (start === 0 || start >= stop || knownLines === <u32>KNOWN_LINE_COUNT) return;
+  const length = <u32>(stop - start);
+  const slot = findSlot(start, length);
+  if (load<u32>(slot) !== 0) return;
+  const line = KNOWN_LINES + knownLines++ * LONGEST_KNOWN_LINE;
+  memory.copy(line, start, length);
+  store<u32>(slot, length);
+  store<u32>(slot, line, 4);
+  store<u32>(slot, code, 8);
+}
+
+export function forget(): void {
+  memory.fill(KNOWN_SLOTS, 0, 16 << KNOWN_SLOT_BITS);
+  knownLines = 0;
+}

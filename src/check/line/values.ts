@@ -1,0 +1,109 @@
+import { isValue, type Token } from "./tokens.js";
+import { keyCue } from "./vocabulary.js";
+
+/** A number or a name in a sentence, with the part that the words around it give it. */
+export interface Value {
+  /** Empty where "from" or "to" is followed by nothing. */
+  readonly text: string;
+  readonly role: "from" | "to" | "disk" | "step" | "loose" | "ellipsis";
+  /** A `stray` is an unknown word where a peg should be. */
+  readonly kind: "number" | "label" | "stray";
+  /** Its place among the tokens. */
+  readonly index: number;
+}
+
+// "From the top of the leftmost peg": so many words may come between a cue and its peg.
+const REACH = 6;
+
+/** The first token after `index` that is not a word like "peg" or "number". */
+function nextOfNote(tokens: readonly Token[], index: number): number {
+  let next = index + 1;
+  while (next <= index + REACH && (tokens[next]?.cue === "peg" || tokens[next]?.cue === "filler")) next++;
+  return next;
+}
+
+function suffixRole(tokens: readonly Token[], index: number): Value["role"] | undefined {
+  const next = nextOfNote(tokens, index);
+  const { cue, lower } = tokens[next] ?? {};
+  if (cue === "from-suffix") return "from";
+  if (cue === "to-suffix") return "to";
+  if (tokens[index].kind !== "number") return undefined;
+  if (cue === "disk-either-side" && tokens[next + 1]?.kind !== "number") return "disk";
+  return /^(st|nd|rd|th)$/.test(lower ?? "") && tokens[next + 1]?.cue === "disk" ? "disk" : undefined;
+}
+
+/** Whether a token that could be a value is an ordinary word here. */
+function isMereWord(tokens: readonly Token[], index: number): boolean {
+  const { kind, lower } = tokens[index];
+  const [next, after] = [tokens[index + 1], nextOfNote(tokens, index)];
+  // "Move 1 disk", "3 disks", "n = 3".
+  if (kind === "number") {
+    const isOne = lower === "1" && next?.cue === "disk" && !isValue(tokens[index + 2]) && index > 0;
+    return (
+      isOne || next?.cue === "tower" || (tokens[index - 1]?.text === "=" && tokens[index - 2]?.lower === "n")
+    );
+  }
+  if (next?.cue === "disk" && !isValue(tokens[index + 2])) return true;
+  // "Source peg A", "o pino 3".
+  return (lower.length > 1 || after > index + 1) && isValue(tokens[after]) && tokens[after].lower.length === 1
+    ? tokens[after].lower !== "a" || !isValue(tokens[after + 1])
+    : false;
+}
+
+export function findValues(tokens: readonly Token[]): Value[] {
+  const values: Value[] = [];
+  let cue: Value["role"] | "support" | undefined;
+  let cueIndex = 0;
+  let stray = "";
+  const hasSource = (): boolean => values.at(-1)?.role === "from";
+  const followsPeg = (): boolean => hasSource() || values.at(-1)?.role === "loose";
+
+  /** A "from" or "to" has gone by without a peg. */
+  function abandon(index: number): void {
+    const dangles =
+      cue === "from" ||
+      (cue === "to" && (hasSource() || (!stray && values.at(-1)?.index === cueIndex - 1 && followsPeg())));
+    if (dangles) values.push({ text: stray, role: cue as "from" | "to", kind: "stray", index: index - 1 });
+    [cue, stray] = [undefined, ""];
+  }
+
+  for (const [index, token] of tokens.entries()) {
+    let tokenCue = token.cue;
+    const isKey = /^[:=]$/.test(tokens[nextOfNote(tokens, index)]?.text) && token.lower.length > 1;
+    if (token.kind === "label" && isKey && cue !== "from" && cue !== "to") tokenCue = keyCue(token.lower);
+    if (token.lower === "a" && !cue && followsPeg() && values.at(-1)?.index === index - 1) {
+      const ahead = tokens.slice(index + 1, index + 4);
+      if (hasSource() ? ahead.some(isValue) : isValue(ahead[0])) tokenCue = "onto";
+    }
+    if (tokenCue === "onto")
+      tokenCue =
+        cue !== "from" && cue !== "to" && (hasSource() || token.lower !== "on") && followsPeg()
+          ? "to"
+          : "filler";
+
+    if (tokenCue === "from" || tokenCue === "to") {
+      if (cue !== tokenCue) abandon(index);
+      [cue, cueIndex] = [tokenCue, index];
+    } else if (tokenCue === "disk" || tokenCue === "disk-either-side") {
+      const restsOn =
+        values.at(-1)?.role === "to" && (cue === "to" || tokens[index - 1]?.lower.match(/^(on|of)$/));
+      [cue, cueIndex, stray] = [restsOn ? "support" : "disk", index, ""];
+    } else if (tokenCue === "step") [cue, cueIndex] = ["step", index];
+    else if (token.kind === "ellipsis") {
+      abandon(index);
+      values.push({ text: "", role: "ellipsis", kind: "stray", index });
+    } else if (isValue(token) && !isMereWord(tokens, index)) {
+      const kind = token.kind as "number" | "label";
+      const isMarked =
+        kind === "number" && /^[.)]$/.test(tokens[index + 1]?.text) && index + 2 < tokens.length;
+      const role = suffixRole(tokens, index) ?? cue ?? (isMarked ? "step" : "loose");
+      if (role !== "support") values.push({ text: token.text, role, kind, index });
+      [cue, stray] = [undefined, ""];
+    } else if (cue === "from" || cue === "to") {
+      if (/^[,;.|)\]}]$/.test(token.text) || index > cueIndex + REACH) abandon(index);
+      else if (token.kind === "word" && !tokenCue && token.lower !== "the") stray = token.text;
+    } else if (tokenCue !== "filler" && !/^[:=#(.-]$/.test(token.text)) cue = undefined;
+  }
+  abandon(tokens.length);
+  return values;
+}

@@ -1,0 +1,91 @@
+import { planPuzzle } from "../plan/planner.js";
+import { playTo } from "../plan/seek.js";
+import { endOf, type Placement, placementOf } from "../puzzle/position.js";
+import type { Setup } from "../puzzle/puzzle.js";
+import type { Task } from "./task.js";
+
+const WINDOW = 1 << 16;
+
+/** The largest count up to `most` that passes a test which, once failed, stays failed. */
+function lastPassing(most: number, passes: (count: number) => boolean): number {
+  if (passes(most)) return most;
+  let [passed, failed] = [0, most];
+  while (failed - passed > 1) {
+    const middle = Math.floor((passed + failed) / 2);
+    if (passes(middle)) passed = middle;
+    else failed = middle;
+  }
+  return passed;
+}
+
+type Test = (placement: Placement, moves: number) => boolean;
+
+function onShortestPath(setup: Setup): Test {
+  const shortest = planPuzzle(setup).count;
+  return (placement, moves) =>
+    moves <= shortest &&
+    planPuzzle({ ...setup, from: endOf(placement.subarray(0, setup.disks)) }).count ===
+      shortest - BigInt(moves);
+}
+
+/**
+ * Finds how many opening moves were perfect, in constant memory. A list that has left the shortest paths never
+ * rejoins them on time, so one test a window is enough, and then a binary search within the window.
+ */
+export class Progress {
+  /** The codes of the legal moves since `#placement`. */
+  codes = new Uint32Array(16);
+  length = 0;
+  readonly #task: Task;
+  #placement: Placement;
+  #passed = 0;
+  /** Set once later moves cannot matter. */
+  #held: Uint32Array | undefined;
+
+  constructor(task: Task) {
+    this.#task = task;
+    this.#placement = placementOf(task.setup.from, task.setup.disks);
+  }
+
+  #after(codes: Uint32Array, count: number): Placement {
+    const placement = this.#placement.slice();
+    for (let index = 0; index < count; index++) placement[(codes[index] >> 8) - 1] = codes[index] & 15;
+    return placement;
+  }
+
+  #passing(codes: Uint32Array, test: Test): number {
+    return lastPassing(codes.length, (count) => test(this.#after(codes, count), this.#passed + count));
+  }
+
+  /** Call when `codes` is full. `disks` is how many are known to be in play. */
+  makeRoom(disks: number): void {
+    const { codes } = this;
+    if (codes.length < WINDOW) {
+      this.codes = new Uint32Array(codes.length * 8);
+      this.codes.set(codes);
+      return;
+    }
+    this.length = 0;
+    if (this.#held) return;
+    const { setup, infersDisks } = this.#task;
+    // Without the disk count there is no goal yet, but a perfect opening is also a shortest way to where it is.
+    const direct: Test = (placement, moves) =>
+      planPuzzle({ ...setup, disks, to: endOf(placement.subarray(0, disks)) }).count === BigInt(moves);
+    // On more pegs, any shortest path that we can measure is far shorter than a window.
+    const count = setup.pegs > 3 ? 0 : this.#passing(codes, infersDisks ? direct : onShortestPath(setup));
+    if (count < codes.length) this.#held = codes.slice(0, setup.pegs > 3 ? undefined : count);
+    else [this.#placement, this.#passed] = [this.#after(codes, count), this.#passed + count];
+  }
+
+  perfectMoves(setup: Setup): number {
+    const test = onShortestPath(setup);
+    if (test(this.#placement, this.#passed)) {
+      return this.#passed + this.#passing(this.#held ?? this.codes.subarray(0, this.length), test);
+    }
+    // The opening was direct but aimed elsewhere. From a tower there is one direct way, so it can be rebuilt.
+    const way = planPuzzle({ ...setup, to: endOf(this.#placement.subarray(0, setup.disks)) });
+    return lastPassing(this.#passed, (moves) =>
+      test(playTo(way, placementOf(setup.from, setup.disks), BigInt(moves)), moves),
+    );
+  }
+}
