@@ -32,9 +32,22 @@ for (const folder of ["build", "dist"]) {
 inline("version", JSON.parse(readFileSync("package.json", "utf8")).version);
 await compile("assembly/index.ts", "core");
 
+await compile("assembly/bench.ts", "bench");
+
+/** @type {import("esbuild").BuildOptions} */
+const inNode = { platform: "node", external: ["tinybench"] };
 await Promise.all([
-  bundle({ entryPoints: { index: "src/index.ts" }, outdir: "dist", splitting: true }),
+  bundle({
+    entryPoints: { index: "src/index.ts", bench: "bench/index.ts" },
+    outdir: "dist",
+    splitting: true,
+    external: ["tinybench"],
+  }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),
+  // CommonJS starts sooner than a module does.
+  bundle({ ...inNode, entryPoints: ["src/cli/main.ts"], outfile: "dist/cli.cjs", format: "cjs" }),
+  bundle({ ...inNode, entryPoints: ["bench/node/command.ts"], outfile: "dist/cli-bench.js" }),
+  bundle({ ...inNode, entryPoints: ["bench/node/run.ts"], outfile: "build/bench-run.js" }),
 ]);
 cpSync("node_modules/assemblyscript/LICENSE", "dist/loader.LICENSE");
 

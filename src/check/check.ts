@@ -5,8 +5,6 @@ import { readTask, type Task } from "./task.js";
 import type { CheckOptions, MoveLike, Verdict } from "./types.js";
 import { type Outcome, verdictOf } from "./verdict.js";
 
-type Source = AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>;
-
 function playItem(replay: Replay, item: unknown): void {
   const { disk, from, to } = (item ?? {}) as Record<string, unknown>;
   let fields = disk === undefined ? [from, to] : [disk, from, to];
@@ -67,20 +65,16 @@ async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uin
   }
 }
 
-export async function playStream(source: Source, task: Task): Promise<Outcome> {
-  const isStream = typeof (source as ReadableStream)?.getReader === "function";
-  const chunks = isStream
-    ? chunksOf(source as ReadableStream)
-    : (source as AsyncIterable<Uint8Array | string>);
-  if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) {
-    throw new TypeError(`source must be a ReadableStream or an async iterable, not ${describe(source)}.`);
-  }
+export async function playChunks(
+  chunks: AsyncIterable<unknown> | Iterable<unknown>,
+  task: Task,
+): Promise<Outcome> {
   const intake = new Intake(task);
   for await (const chunk of chunks) {
     if (typeof chunk !== "string" && !isTyped(chunk, "Uint8Array")) {
       throw new TypeError(`Each chunk of source must be a Uint8Array or a string, not ${describe(chunk)}.`);
     }
-    intake.write(chunk);
+    intake.write(chunk as string | Uint8Array);
     if (intake.decided) break;
   }
   return intake.end();
@@ -94,8 +88,16 @@ export async function playStream(source: Source, task: Task): Promise<Outcome> {
  * (await checkStream(solve(20).stream(), 20)).optimal; // true
  */
 export async function checkStream(
-  source: AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>,
+  source: AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string> | ReadableStream<Uint8Array>,
   options?: number | CheckOptions,
 ): Promise<Verdict> {
-  return verdictOf(await playStream(source, readTask(options)));
+  const task = readTask(options);
+  const chunks = "getReader" in Object(source) ? chunksOf(source as ReadableStream) : source;
+  if (
+    typeof chunks !== "object" ||
+    !(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))
+  ) {
+    throw new TypeError(`source must be a ReadableStream or an async iterable, not ${describe(source)}.`);
+  }
+  return verdictOf(await playChunks(chunks as AsyncIterable<unknown>, task));
 }

@@ -17,7 +17,7 @@ function looksLikeMoves(head: Uint8Array, pegs: number): boolean {
   return (head.length === 1 || head.some(isControl)) && head.filter(isMove).length >= 0.9 * head.length;
 }
 
-function utf16Order(head: Uint8Array): string | undefined {
+export function utf16Order(head: Uint8Array): string | undefined {
   if ((head[0] === 0xff && head[1] === 0xfe) || (head[0] > 0 && head[1] === 0 && head[3] === 0))
     return "utf-16le";
   if ((head[0] === 0xfe && head[1] === 0xff) || (head[1] > 0 && head[0] === 0 && head[2] === 0))

@@ -31,13 +31,29 @@ export function isAtGoal(replay: Replay): boolean {
   return JSON.stringify(replay.position()) === JSON.stringify(positionOf(to, disks, pegs));
 }
 
-export function sealed(verdict: Verdict): Verdict {
+function sealed(verdict: Verdict): Verdict {
   const toJSON = (): object => ({
     ...verdict,
     shortest: verdict.shortest?.toString() ?? null,
     remaining: verdict.remaining?.toString() ?? null,
   });
   return Object.defineProperty(verdict, "toJSON", { value: toJSON });
+}
+
+/** For input that never got as far as a puzzle and a list. */
+export function noVerdict(message: string): Verdict {
+  return sealed({
+    status: "unreadable",
+    optimal: false,
+    moves: 0,
+    shortest: null,
+    remaining: null,
+    perfectMoves: null,
+    error: { move: null, line: null, reason: "malformed", message },
+    position: [],
+    lines: null,
+    assumed: {},
+  });
 }
 
 export function verdictOf({ replay, lines = null, assumedNames }: Outcome): Verdict {

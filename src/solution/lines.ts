@@ -13,6 +13,7 @@ import {
   TEXT_SIZE,
 } from "../../assembly/layout.js";
 import { core } from "../core/core.js";
+import { positionOf } from "../puzzle/position.js";
 import type { Block } from "./blocks.js";
 import { type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";
@@ -58,10 +59,16 @@ function addLine(layout: Layout, disk: number, byte: number): void {
   }
 }
 
-/** The fewest and the most bytes that a line and its separator can take, positions aside. */
+/** The fewest bytes that a line and its separator can take, and unless it shows positions, the most. */
 export function lineSizes({ setup, offset, count }: Stretch, layout: Layout): [number, number] {
+  // A position is shortest with no peg empty, since each peg's first disk needs no comma.
+  const spread = Uint8Array.from(
+    { length: layout.positional ? setup.disks : 0 },
+    (_, disk) => disk % setup.pegs,
+  );
+  const position = positionOf(spread, spread.length, setup.pegs);
   const size = (disk: number, from: number, to: number, number: bigint): number =>
-    utf8(layout.line({ disk, from, to }).join(`${number}`) + layout.separator).length;
+    utf8(layout.line({ disk, from, to }, position).join(`${number}`) + layout.separator).length;
   const byPeg = Array.from({ length: setup.pegs }, (_, peg) => size(1, peg, peg, 1n));
   const [shortest, longest] = [Math.min(...byPeg), Math.max(...byPeg)].map((most) => byPeg.indexOf(most));
   return [size(1, shortest, shortest, offset + 1n), size(setup.disks, longest, longest, offset + count)];

@@ -67,10 +67,9 @@ export function shardOf(stretch: Stretch, shard: bigint, shards: bigint): Stretc
 
 /** A close lower bound on the bytes of a stretch's output. */
 export function leastSize(stretch: Stretch, layout: Layout | undefined): bigint {
-  const { setup, count } = stretch;
+  const { count } = stretch;
   if (!layout || count === 0n) return count;
-  const positions = layout.positional ? positionAt(stretch, 0n).flat().join().length + setup.pegs : 0;
-  const size = (part: Stretch): bigint => part.count * BigInt(lineSizes(part, layout)[0] + positions);
+  const size = (part: Stretch): bigint => part.count * BigInt(lineSizes(part, layout)[0]);
   // Move numbers grow longer on the way, so the first tenth is measured apart.
   const total = size(narrow(stretch, 0n, count / 10n)) + size(narrow(stretch, count / 10n, count));
   return total - BigInt(utf8(layout.separator).length);

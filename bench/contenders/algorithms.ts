@@ -1,0 +1,121 @@
+// Six ways to write the same bytes, `from << 4 | to`, for a tower that goes from peg 0 to peg 2.
+
+function recurse(disks: number, from: number, via: number, to: number, out: Uint8Array, at: number): number {
+  if (disks === 0) return at;
+  at = recurse(disks - 1, from, to, via, out, at);
+  out[at] = (from << 4) | to;
+  return recurse(disks - 1, via, from, to, out, at + 1);
+}
+
+/** The textbook. It makes two calls for each move. */
+export function recursion(disks: number, out: Uint8Array): void {
+  recurse(disks, 0, 1, 2, out, 0);
+}
+
+function recurseToThree(
+  disks: number,
+  from: number,
+  via: number,
+  to: number,
+  out: Uint8Array,
+  at: number,
+): number {
+  if (disks > 3) {
+    at = recurseToThree(disks - 1, from, to, via, out, at);
+    out[at] = (from << 4) | to;
+    return recurseToThree(disks - 1, via, from, to, out, at + 1);
+  }
+  out[at] = out[at + 3] = out[at + 6] = (from << 4) | to;
+  out[at + 1] = (from << 4) | via;
+  out[at + 2] = (to << 4) | via;
+  out[at + 4] = (via << 4) | from;
+  out[at + 5] = (via << 4) | to;
+  return at + 7;
+}
+
+/** The same, with the seven moves of three disks written out: an eighth of the calls. */
+export function unrolledRecursion(disks: number, out: Uint8Array): void {
+  if (disks < 3) recursion(disks, out);
+  else recurseToThree(disks, 0, 1, 2, out, 0);
+}
+
+/** The recursion with its calls kept in an array, a number for each. */
+export function explicitStack(disks: number, out: Uint8Array): void {
+  const stack = new Int32Array(disks);
+  let [depth, at, from, via, to] = [0, 0, 0, 1, 2];
+  for (;;) {
+    for (; disks > 0; disks--) {
+      stack[depth++] = (disks << 8) | (from << 4) | to;
+      to = via;
+      via = 3 - from - to;
+    }
+    if (depth === 0) return;
+    const call = stack[--depth];
+    out[at++] = call;
+    disks = (call >> 8) - 1;
+    via = (call >> 4) & 15;
+    to = call & 15;
+    from = 3 - via - to;
+  }
+}
+
+/** As a person does it: the smallest disk goes round the pegs, and in between only one move is legal. */
+export function alternation(disks: number, out: Uint8Array): void {
+  const count = (1 << disks) - 1;
+  // A bit for each disk on a peg, so the lowest bit is the top disk.
+  const pegs = Int32Array.of(count, 0, 0);
+  const next = disks % 2 === 0 ? Int32Array.of(1, 2, 0) : Int32Array.of(2, 0, 1);
+  for (let at = 0, left = 0; at < count; at += 2) {
+    const smallest = next[left];
+    out[at] = (left << 4) | smallest;
+    if (at + 1 === count) return;
+    const other = 3 - left - smallest;
+    const both = (pegs[left] | pegs[other]) & ~1;
+    const disk = both & -both;
+    out[at + 1] = pegs[left] & disk ? (left << 4) | other : (other << 4) | left;
+    pegs[left] ^= disk;
+    pegs[other] ^= disk;
+    left = smallest;
+  }
+}
+
+/** The bit trick's tower ends on its third peg if odd and its second if even. A hex digit names each. */
+export function pegNames(disks: number): number {
+  return disks % 2 === 1 ? 0x210 : 0x120;
+}
+
+function bitTrickMove(move: number, names: number): number {
+  const from = (move & (move - 1)) % 3;
+  const to = ((move | (move - 1)) + 1) % 3;
+  return (((names >> (4 * from)) & 15) << 4) | ((names >> (4 * to)) & 15);
+}
+
+/** No stack and no state: each move follows from its number. */
+export function bitTrick(disks: number, out: Uint8Array): void {
+  const names = pegNames(disks);
+  for (let move = 1, end = 1 << disks; move < end; move++) out[move - 1] = bitTrickMove(move, names);
+}
+
+const BLOCK = 1 << 16;
+const rotations = new Map<number, Uint8Array[]>();
+
+function readyRotations(names: number): Uint8Array[] {
+  // The blocks start mid-page, as the library's do, to keep clear of a slow case of `memcpy` on AMD Zen 3.
+  const all = new Uint8Array(2048 + 3 * BLOCK).subarray(2048);
+  for (let move = 1; move < 3 * BLOCK; move++) all[move - 1] = bitTrickMove(move, names);
+  const blocks = [0, 1, 2].map((turn) => all.subarray(turn * BLOCK, (turn + 1) * BLOCK - 1));
+  rotations.set(names, blocks);
+  return blocks;
+}
+
+/** Blocks of 2^16 moves repeat in threes, apart from their last move. So copy them. */
+export function blockCopy(disks: number, out: Uint8Array): void {
+  const names = pegNames(disks);
+  const blocks = rotations.get(names) ?? readyRotations(names);
+  const count = (1 << disks) - 1;
+  if (disks < 16) out.set(blocks[0].subarray(0, count));
+  for (let end = BLOCK, turn = 0; end <= count + 1; end += BLOCK, turn = (turn + 1) % 3) {
+    out.set(blocks[turn], end - BLOCK);
+    if (end <= count) out[end - 1] = bitTrickMove(end, names);
+  }
+}

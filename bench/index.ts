@@ -1,0 +1,16 @@
+import { race } from "./race.js";
+import type { CompareOptions, Row } from "./types.js";
+
+export type { CompareOptions, Row, Solver } from "./types.js";
+
+/**
+ * Races recursion against iteration, on this machine. Each contender is verified, warmed up and timed for about
+ * half a second, during which the thread is busy: in a page, call this from a Worker.
+ *
+ * @throws TypeError or RangeError for bad options, and Error with the first wrong move of a wrong contender.
+ * @example
+ * console.table(await compare({ disks: 20 }));
+ */
+export function compare(options: CompareOptions): Promise<Row[]> {
+  return race(options);
+}

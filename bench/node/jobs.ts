@@ -1,0 +1,105 @@
+// The jobs that have a speed target, each beside its peers.
+import { deepStrictEqual } from "node:assert";
+import { check, checkStream, type Puzzle, solve } from "../../src/index.js";
+import { adjacent, cyclic, fourPegs, intoArray, wrapping } from "../contenders/variants.js";
+import { measure } from "../measure.js";
+import { race } from "../race.js";
+import { referenceBytes, UNWRITTEN, verifyBytes, WrongOutputError } from "../verify.js";
+import { timeNative } from "./native.js";
+
+export interface Result {
+  readonly peer: string;
+  /** Our speed over the peer's. */
+  readonly ratio: number;
+  readonly floor?: number;
+  readonly aim?: number;
+}
+
+export interface Job {
+  readonly name: string;
+  run(hasC: boolean): Promise<Result[]>;
+}
+
+function fromRoster(name: string, disks: number, ours: string, peers: Omit<Result, "ratio">[]): Job {
+  return {
+    name,
+    async run() {
+      const rows = await race({ disks, only: [ours, ...peers.map(({ peer }) => peer)] });
+      const speed = (name: string): number =>
+        rows.find((row) => row.name === name)?.movesPerSecond ?? Number.NaN;
+      return peers.map((target) => ({ ...target, ratio: speed(ours) / speed(target.peer) }));
+    },
+  };
+}
+
+const chunks: Job = {
+  name: "chunks(reuse), 64 KiB, 30 disks",
+  async run(hasC) {
+    const buffer = new Uint8Array(2 ** 16);
+    if (!(await checkStream(solve(30).chunks(buffer), { disks: 30, format: "bytes" })).optimal) {
+      throw new WrongOutputError("chunks() is wrong.");
+    }
+    // An even tower's last 16 disks go from peg 0 to peg 2, so that is what a reused buffer ends up holding.
+    const last = referenceBytes(16);
+    wrapping(30, 0, 1, 2, buffer.fill(UNWRITTEN), 0);
+    verifyBytes("recursion", buffer.subarray(0, last.length), last);
+    const recursion = await measure(() => wrapping(30, 0, 1, 2, buffer, 0));
+    const { seconds } = await measure(() => {
+      for (const _ of solve(30).chunks(buffer));
+    });
+    const results: Result[] = [
+      { peer: "recursion", ratio: recursion.seconds / seconds, floor: 200, aim: 400 },
+    ];
+    if (hasC)
+      results.push({
+        peer: "bit trick in C",
+        ratio: timeNative("bit trick", 30, last).seconds / seconds,
+        floor: 8,
+      });
+    return results;
+  },
+};
+
+const small: Job = {
+  name: "[...solve(5)]",
+  async run() {
+    deepStrictEqual([...solve(5)], intoArray(5, 0, 1, 2, []));
+    const peer = await measure(() => intoArray(5, 0, 1, 2, []));
+    const ours = await measure(() => [...solve(5)]);
+    return [{ peer: "recursion into an array", ratio: peer.seconds / ours.seconds, floor: 0.25 }];
+  },
+};
+
+function variant(name: string, puzzle: Puzzle, recursion: (out: Uint8Array) => void): Job {
+  return {
+    name: `bytes(into), ${name}, ${puzzle.disks} disks`,
+    async run() {
+      const out = new Uint8Array(Number(solve(puzzle).count));
+      const seconds: number[] = [];
+      for (const write of [recursion, (into: Uint8Array) => solve(puzzle).bytes(into)]) {
+        write(out.fill(UNWRITTEN));
+        // Four pegs have many shortest solutions, so each is replayed instead of compared.
+        if (!check(out, puzzle).optimal) throw new WrongOutputError(`A solver for ${name} is wrong.`);
+        seconds.push((await measure(() => write(out))).seconds);
+      }
+      return [{ peer: "its own recursion", ratio: seconds[0] / seconds[1], floor: 40 }];
+    },
+  };
+}
+
+export const LIBRARY_JOBS: readonly Job[] = [
+  fromRoster("bytes(into), 28 disks", 28, "hanoi-wasm bytes", [
+    { peer: "recursion", floor: 60 },
+    { peer: "block copy", floor: 0.9 },
+    { peer: "fill (the limit)", floor: 0.6, aim: 0.85 },
+  ]),
+  chunks,
+  fromRoster("for…of, 24 disks", 24, "hanoi-wasm iterator", [
+    { peer: "generator", floor: 100, aim: 250 },
+    { peer: "callback", floor: 1 },
+  ]),
+  small,
+  variant("4 pegs", { disks: 268, pegs: 4 }, (out) => fourPegs(268, 0, 1, 2, 3, out, 0)),
+  variant("cyclic", { disks: 18, rule: "cyclic" }, (out) => cyclic(18, 0, 1, 2, out, 0)),
+  variant("adjacent", { disks: 17, rule: "adjacent" }, (out) => adjacent(17, 0, 2, out, 0)),
+];

@@ -1,0 +1,74 @@
+/* The contenders in C. Usage: solvers NAME DISKS BUFFER_BITS
+   The first run's buffer goes to stdout, to be verified. Then each sample's seconds a run go to stderr.
+   `printf` just prints its moves. */
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static uint8_t *recursion(int disks, int from, int via, int to, uint8_t *out) {
+  if (disks == 0) return out;
+  out = recursion(disks - 1, from, to, via, out);
+  *out = from << 4 | to;
+  return recursion(disks - 1, via, from, to, out + 1);
+}
+
+/* Goes round the buffer if the moves do not fit. The inner loop is simple enough to be vectorised. */
+static void bit_trick(int disks, uint8_t *restrict out, uint32_t size) {
+  const uint32_t names = disks % 2 ? 0x210 : 0x120, count = (1u << disks) - 1;
+  for (uint32_t done = 0; done < count; done += size) {
+    const uint32_t length = count - done < size ? count - done : size;
+    for (size_t at = 0; at < length; at++) {
+      const uint32_t move = done + at + 1;
+      const uint32_t from = (move & (move - 1)) % 3, to = ((move | (move - 1)) + 1) % 3;
+      out[at] = (names >> 4 * from & 15) << 4 | (names >> 4 * to & 15);
+    }
+    __asm__ volatile("" : : "r"(out) : "memory");
+  }
+}
+
+static void print(int disk, char from, char via, char to) {
+  if (disk == 0) return;
+  print(disk - 1, from, to, via);
+  printf("Move disk %d from %c to %c\n", disk, from, to);
+  print(disk - 1, via, from, to);
+}
+
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return time.tv_sec + time.tv_nsec / 1e9;
+}
+
+static void run(int is_recursion, int disks, uint8_t *out, uint32_t size) {
+  if (is_recursion) recursion(disks, 0, 1, 2, out);
+  else bit_trick(disks, out, size);
+  __asm__ volatile("" : : "r"(out) : "memory");
+}
+
+int main(int count, char **words) {
+  if (count < 3) return 2;
+  const int disks = atoi(words[2]);
+  if (strcmp(words[1], "printf") == 0) {
+    print(disks, 'A', 'B', 'C');
+    return 0;
+  }
+  const int is_recursion = strcmp(words[1], "recursion") == 0;
+  const uint32_t size = 1u << atoi(words[3]);
+  uint8_t *out = calloc(size, 1);
+  if (!out) return 1;
+  run(is_recursion, disks, out, size);
+  fwrite(out, 1, size - 1, stdout);
+  fflush(stdout);
+  const long repeats = disks < 20 ? 1L << (20 - disks) : 1;
+  double spent = 0;
+  for (int sample = 0; sample < 6 || spent < 0.4; sample++) {
+    const double started = now();
+    for (long left = repeats; left > 0; left--) run(is_recursion, disks, out, size);
+    const double took = now() - started;
+    spent += took;
+    fprintf(stderr, "%.12g\n", took / repeats);
+  }
+  return 0;
+}

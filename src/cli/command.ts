@@ -1,0 +1,60 @@
+import { isProven } from "../plan/planner.js";
+import { describe } from "../puzzle/input.js";
+import { readPuzzle } from "../puzzle/puzzle.js";
+import { parsePuzzle } from "../puzzle/typed.js";
+import { type Stretch, wholeStretch } from "../solution/stretch.js";
+import { warn } from "./terminal.js";
+
+export interface Input {
+  readonly words: readonly string[];
+  readonly flags: Readonly<Record<string, string | undefined>>;
+  /** Every value of a flag that may be repeated. */
+  readonly repeated: readonly string[];
+  readonly switches: ReadonlySet<string>;
+}
+
+export interface Command {
+  readonly help: string;
+  /** Flags that take a value, and those that do not. */
+  readonly flags: readonly string[];
+  readonly switches?: readonly string[];
+  readonly repeatable?: string;
+  /** Returns the exit code, if it is not 0. */
+  run(input: Input): Promise<number | undefined> | number | undefined;
+}
+
+export const PUZZLE_FLAGS: readonly string[] = ["disks", "pegs", "from", "to", "rule", "names"];
+
+export const PUZZLE_HELP = `The puzzle:
+  --pegs P           3 to 16 pegs (default 3)
+  --from PEG         the start: a peg's name, or a position like "[3] [2, 1] []"
+  --to PEG           the goal, likewise (default: the last peg)
+  --rule RULE        classic, cyclic or adjacent
+  --names X,Y,Z      the pegs' names (default A,B,C…)`;
+
+/** The flags, with a disk count from the words if there is one. */
+export function withDisks({ flags }: Input, words: readonly string[]): Input["flags"] {
+  const extra = words[flags.disks === undefined ? 1 : 0];
+  if (extra !== undefined) throw new RangeError(`${describe(extra)} is one argument too many. See --help.`);
+  return { ...flags, disks: flags.disks ?? words[0] };
+}
+
+/** The solution that the flags ask for. */
+export function solveFlags(flags: Input["flags"]): { stretch: Stretch; names: readonly string[] } {
+  const { puzzle, names } = parsePuzzle(flags, "--");
+  if (puzzle.disks === undefined && !Array.isArray(puzzle.from) && !Array.isArray(puzzle.to)) {
+    throw new RangeError(
+      "The number of disks is missing. Give it, as in `hanoi 3`, or a position as --from or --to.",
+    );
+  }
+  return { stretch: wholeStretch(readPuzzle(puzzle, names)), names };
+}
+
+/** Says on stderr what the output cannot. */
+export function warnOfSurprises({ setup }: Stretch, flags: Input["flags"]): void {
+  if (!isProven(setup))
+    warn(`On ${setup.pegs} pegs this is the best known solution; it is not proven optimal.`);
+  if (setup.from === setup.to && setup.disks > 0 && (flags.from === undefined || flags.to === undefined)) {
+    warn("The disks start at the goal, so there are no moves. Give both --from and --to.");
+  }
+}

@@ -1,0 +1,70 @@
+import { describe } from "../../puzzle/input.js";
+import { parseFraction, parseRange } from "../../puzzle/typed.js";
+import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/legend.js";
+import {
+  type Command,
+  PUZZLE_FLAGS,
+  PUZZLE_HELP,
+  solveFlags,
+  warnOfSurprises,
+  withDisks,
+} from "../command.js";
+import { print, table } from "../terminal.js";
+
+function parseRate(text = "1"): Fraction {
+  const [over, under] = parseFraction(text) ?? [0n, 1n];
+  if (over > 0n) return { over, under };
+  throw new RangeError(
+    `--rate must be moves a second, above 0, such as 1, 0.5 or 1e9, not ${describe(text)}.`,
+  );
+}
+
+function parseElapsed(text: string): Fraction {
+  const [, amount = "", typed = ""] = /^(.*\d) ?([a-z]+)$/i.exec(text.trim()) ?? [];
+  const unit = Object.entries(SECONDS_IN).find(([name]) => `${name}s`.startsWith(typed.toLowerCase()));
+  const fraction = parseFraction(amount);
+  if (unit && fraction) return { over: fraction[0] * unit[1], under: fraction[1] };
+  throw new RangeError(
+    `--elapsed must be a time in y, d, h, m or s, such as 1500y, 3d or 90s, not ${describe(text)}.`,
+  );
+}
+
+export const count: Command = {
+  help: `hanoi count N        the number of moves for N disks
+hanoi count 1..10    a table
+
+  --rate R           moves a second: also tells how long they take
+  --elapsed TIME     such as 1500y, 3d, 12h, 5m or 90s: tells the moves made, the
+                     moves left and the time left (default rate: 1)
+
+${PUZZLE_HELP}`,
+  flags: [...PUZZLE_FLAGS, "rate", "elapsed"],
+
+  run(input) {
+    const flags = withDisks(input, input.words);
+    const rate = parseRate(flags.rate);
+    const elapsed = flags.elapsed === undefined ? undefined : parseElapsed(flags.elapsed);
+    const factsOf = (moves: bigint): [name: string, value: string][] => {
+      if (!elapsed) return flags.rate === undefined ? [] : [["time", timeFor(moves, rate)]];
+      const made = movesMade(moves, rate, elapsed);
+      return [
+        ["moves made", `${made}`],
+        ["moves left", `${moves - made}`],
+        ["time left", timeFor(moves - made, rate)],
+      ];
+    };
+    const isRange = flags.disks?.includes("..");
+    const sizes = isRange ? parseRange(flags.disks as string).map(String) : [flags.disks];
+    const largest = solveFlags({ ...flags, disks: sizes.at(-1) }).stretch;
+    warnOfSurprises(largest, flags);
+    const facts = [["moves", `${largest.count}`], ...factsOf(largest.count)];
+    if (isRange) {
+      const rows = sizes.map((disks) => {
+        const moves = solveFlags({ ...flags, disks }).stretch.count;
+        return [`${disks}`, `${moves}`, ...factsOf(moves).map(([, value]) => value)];
+      });
+      print(table([["disks", ...facts.map(([name]) => name)], ...rows]));
+    } else print(facts.length === 1 ? `${largest.count}` : table(facts, 2));
+    return 0;
+  },
+};

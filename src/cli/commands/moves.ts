@@ -1,0 +1,77 @@
+import { describe, grouped } from "../../puzzle/input.js";
+import { parseCount } from "../../puzzle/typed.js";
+import { narrow } from "../../solution/stretch.js";
+import { readStyle } from "../../solution/style.js";
+import { leastSize, output, shardOf } from "../../solution/text.js";
+import {
+  type Command,
+  PUZZLE_FLAGS,
+  PUZZLE_HELP,
+  solveFlags,
+  warnOfSurprises,
+  withDisks,
+} from "../command.js";
+import { pour, writeFile } from "../files.js";
+import { warn } from "../terminal.js";
+
+function parseShard(text = "1/1"): [bigint, bigint] {
+  const [shard, shards, extra] = text.split("/").map((part) => parseCount("Each side of --shard", part));
+  if (shard >= 1n && shard <= shards && extra === undefined) return [shard, shards];
+  throw new RangeError(`--shard must be i/m with i from 1 to m, such as 2/8, not ${describe(text)}.`);
+}
+
+export const moves: Command = {
+  help: `hanoi: solves, counts, checks and shows the Tower of Hanoi.
+
+  hanoi N                the moves for N disks, 0 to 10,000
+  hanoi count N          how many moves, and how long they take
+  hanoi at N K           move number K and the position after it
+  hanoi index POSITION   after how many moves the solution reaches a position
+  hanoi trace N          the recursion, call by call
+  hanoi check [FILE…]    judges a list of moves
+  hanoi bench            races recursion against iteration
+  hanoi play             opens the playground in a browser
+
+${PUZZLE_HELP}
+
+The output:
+  --format FORMAT    sentence, arrow, csv, pairs, json, jsonl, states, bytes, or a
+                     template with {move}, {disk}, {from}, {to} or {position}
+  --header TEXT      a line before the moves; may hold {disks} and {count}
+  --footer TEXT      a line after them, likewise
+  --separator TEXT   what stands between moves; \\n and \\t are understood
+  --skip K           leave out the first K moves
+  --take M           stop after M moves
+  --shard i/m        part i of m; the parts in order make the whole
+  -o, --output FILE  write to a file, which is replaced only once it is whole
+
+Numbers may be typed 1e18, 2^63, 1_000 or 1,000. On five or more pegs a tower's
+solution is the best known, not proven. Each command has its own --help.`,
+  flags: [...PUZZLE_FLAGS, "format", "header", "footer", "separator", "skip", "take", "shard", "output"],
+
+  async run(input) {
+    const flags = withDisks(input, input.words);
+    const { stretch: whole, names } = solveFlags(flags);
+    const skip = parseCount("--skip", flags.skip ?? "0");
+    const end = flags.take === undefined ? whole.count : skip + parseCount("--take", flags.take);
+    const within = (place: bigint): bigint => (place < whole.count ? place : whole.count);
+    const stretch = narrow(whole, within(skip), within(end));
+    const [shard, shards] = parseShard(flags.shard);
+    const layout = readStyle(stretch, {
+      format: flags.format,
+      names: flags.names === undefined ? undefined : names,
+      header: flags.header,
+      footer: flags.footer,
+      separator: flags.separator?.replace(/\\[nrt\\]/g, (escaped) => JSON.parse(`"${escaped}"`)),
+    });
+    if (flags.output === "") throw new RangeError("--output needs a file name.");
+    warnOfSurprises(whole, flags);
+    if (skip > whole.count) warn(`--skip is past the last move, which is number ${grouped(whole.count)}.`);
+    const pieces = output(stretch, layout, shard, shards);
+    const size = leastSize(shardOf(stretch, shard, shards), layout);
+    await (flags.output === undefined || flags.output === "-"
+      ? pour(pieces, size)
+      : writeFile(flags.output, pieces, size));
+    return 0;
+  },
+};

@@ -1,0 +1,78 @@
+import { parseArgs } from "node:util";
+import { describe } from "../puzzle/input.js";
+import type { Command, Input } from "./command.js";
+
+const SHORT: Record<string, string> = { help: "h", version: "v", output: "o" };
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (const [line, letter] of [...a].entries()) {
+    const next = [line + 1];
+    for (let index = 0; index < b.length; index++) {
+      next.push(Math.min(next[index] + 1, row[index + 1] + 1, row[index] + (letter === b[index] ? 0 : 1)));
+    }
+    row = next;
+  }
+  return row[b.length];
+}
+
+/** The known word that a mistyped one is nearest to, if any is near. */
+export function closest(word: string, known: readonly string[]): string | undefined {
+  const typed = word.toLowerCase().slice(0, 40);
+  const sorted = (text: string): string => [...text].sort().join("");
+  const distance = (name: string): number =>
+    sorted(name) === sorted(typed) || (typed.length > 2 && name.startsWith(typed))
+      ? 0.5
+      : editDistance(typed, name);
+  return known
+    .filter((name) => distance(name) <= Math.min(2, name.length / 2))
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+export function parseFlags(args: string[], command: Command): Input {
+  const switchNames = [...(command.switches ?? []), "help", "version"];
+  const known = [...command.flags, ...switchNames];
+  const options = Object.fromEntries(
+    known.map((name) => [
+      name,
+      {
+        type: switchNames.includes(name) ? ("boolean" as const) : ("string" as const),
+        ...(SHORT[name] && { short: SHORT[name] }),
+      },
+    ]),
+  );
+  const input = {
+    words: [] as string[],
+    flags: {} as Record<string, string>,
+    repeated: [] as string[],
+    switches: new Set<string>(),
+  };
+  // Not strict, so that a value may begin with a dash and the errors can be our own.
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional") input.words.push(token.value);
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    const typed = args[token.index];
+    if (/^-[\d.]/.test(typed))
+      throw new RangeError(`${describe(typed)} is negative. Disks and moves count from 0 up.`);
+    if (!known.includes(name)) {
+      const near = closest(typed.replace(/^-+|=.*/gs, ""), known);
+      throw new RangeError(
+        `Unknown flag ${describe(typed.split("=")[0])}. ${near ? `Did you mean --${near}?` : "See --help."}`,
+      );
+    }
+    if (switchNames.includes(name)) {
+      if (value !== undefined) throw new RangeError(`${rawName} takes no value. Leave it out.`);
+      input.switches.add(name);
+    } else if (
+      value === undefined ||
+      (!inlineValue && value.startsWith("--") && known.includes(value.slice(2)))
+    ) {
+      throw new RangeError(`${rawName} needs a value. See --help.`);
+    } else if (name === command.repeatable) input.repeated.push(value);
+    else if (Object.hasOwn(input.flags, name) && input.flags[name] !== value) {
+      throw new RangeError(`${rawName} is given twice. Give it once.`);
+    } else input.flags[name] = value;
+  }
+  return input;
+}

@@ -1,0 +1,51 @@
+import { isatty } from "node:tty";
+import { printable } from "../puzzle/input.js";
+import { timeFor } from "../solution/legend.js";
+import { tell } from "./terminal.js";
+
+const FIRST_PAUSE = 500;
+const PAUSE = 100;
+
+/** A line of progress on stderr, for long work, and only on a terminal. */
+export class Meter {
+  readonly #started = Date.now();
+  /** Lines that go to the same terminal would tear the meter's. */
+  readonly #printsMeanwhile: boolean;
+  #due: number;
+  #isShown = false;
+
+  constructor(printsMeanwhile: boolean, firstPause = FIRST_PAUSE) {
+    this.#due = this.#started + firstPause;
+    this.#printsMeanwhile = printsMeanwhile;
+  }
+
+  /** `total` is 0 where it is unknown; then `label` is all that shows. */
+  update(label: string, done: number, total: bigint): void {
+    const now = Date.now();
+    if (now < this.#due) return;
+    if (!isatty(2) || (this.#printsMeanwhile && isatty(1))) {
+      this.#due = Infinity;
+      return;
+    }
+    this.#due = now + PAUSE;
+    this.#isShown = true;
+    let text = printable(label);
+    if (total > done && done > 0) {
+      const rate = { over: BigInt(done) * 1000n, under: BigInt(now - this.#started) };
+      text += `  ${(BigInt(done) * 100n) / total}%, ${timeFor(total - BigInt(done), rate)} left`;
+    }
+    tell(`\r\x1b[K${text.slice(-(process.stderr.columns || 80) + 1)}`);
+  }
+
+  clear(): void {
+    if (this.#isShown) tell("\r\x1b[K");
+    this.#isShown = false;
+  }
+}
+
+export function sizeInWords(bytes: number | bigint): string {
+  const digits = `${bytes}`.length;
+  const unit = ["bytes", "kB", "MB", "GB", "TB", "PB", "EB"][Math.floor((digits - 1) / 3)];
+  if (!unit) return `10^${digits - 1} bytes`;
+  return `${Number((Number(bytes) / 1000 ** Math.floor((digits - 1) / 3)).toPrecision(3))} ${unit}`;
+}

@@ -1,0 +1,72 @@
+// Writes straight to file descriptors: Node's streams cost start-up time, and buffer without limit.
+import { writeSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { printable } from "../puzzle/input.js";
+
+/** A system error in words, such as "no space left on device". */
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+export class OutputError extends Error {
+  readonly code: string | undefined;
+
+  constructor(target: string, cause: unknown) {
+    super(`Cannot write to ${target}: ${typeof cause === "string" ? cause : causeOf(cause)}.`);
+    this.code = (cause as NodeJS.ErrnoException).code;
+  }
+}
+
+/** Retries a call on a non-blocking pipe until the other end catches up. */
+export function patiently(call: () => number): number {
+  for (let pause = 0.02; ; pause = Math.min(2 * pause, 20)) {
+    try {
+      return call();
+    } catch (error) {
+      if (!/^(EAGAIN|EINTR)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
+
+export function writeAll(descriptor: number, bytes: Uint8Array, target = "the output"): void {
+  try {
+    for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(descriptor, bytes, at));
+  } catch (error) {
+    throw new OutputError(target, error);
+  }
+}
+
+export function print(text: string): void {
+  writeAll(1, Buffer.from(`${text}\n`));
+}
+
+/** JSON that is safe on a terminal: what `JSON.stringify` leaves raw but a terminal obeys is escaped. */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[^ -~]/g, (letter) =>
+    printable(letter) === letter ? letter : `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export function tell(text: string): void {
+  try {
+    writeAll(2, Buffer.from(text));
+  } catch {
+    // With stderr gone there is nobody left to tell.
+  }
+}
+
+export function warn(message: string): void {
+  tell(`hanoi: ${printable(message)}\n`);
+}
+
+/** Pads each column to its widest cell. The first `left` columns are aligned left, the others right. */
+export function table(rows: readonly (readonly string[])[], left = 0): string {
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
+  const pad = (cell: string, column: number): string =>
+    column < left ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}

@@ -1,0 +1,100 @@
+// Reads what people type, in a flag, an attribute or a link. `name` is what an error calls the value.
+import { describe } from "./input.js";
+import { findPeg, letterNames, readNames } from "./names.js";
+import { MOST_DISKS, MOST_PEGS } from "./position.js";
+import { countPegs } from "./puzzle.js";
+import type { Position, Puzzle } from "./types.js";
+
+// Above the largest count, 3^10000, and still quick to compute.
+const MOST_DIGITS = 6000;
+
+/** An exact `[over, under]` from `1.5`, `1e18`, `2^63`, `2^64-1`, `1_000` or `1,000`. */
+export function parseFraction(text: string): [bigint, bigint] | undefined {
+  const plain = text
+    .trim()
+    .replace(/^\d{1,3}(?:,\d{3})+(?![\d,])|^\d+(?:_\d+)+/, (digits) => digits.replace(/[,_]/g, ""));
+  const [, base, power, offset = "0"] = /^(\d+)\^(\d+)([-+]\d+)?$/.exec(plain) ?? [];
+  if (base !== undefined) {
+    if (!(Math.log10(Math.max(2, Number(base))) * Number(power) <= MOST_DIGITS)) return undefined;
+    const value = BigInt(base) ** BigInt(power) + BigInt(offset);
+    return value < 0n ? undefined : [value, 1n];
+  }
+  const [, whole, decimals = "", exponent = "0"] =
+    /^(?=\.?\d)(\d*)(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(plain) ?? [];
+  if (whole === undefined || plain.length > MOST_DIGITS || Math.abs(Number(exponent)) > MOST_DIGITS)
+    return undefined;
+  const shift = Number(exponent) - decimals.length;
+  return [BigInt(whole + decimals) * 10n ** BigInt(Math.max(shift, 0)), 10n ** BigInt(Math.max(-shift, 0))];
+}
+
+export function parseCount(name: string, text: string): bigint {
+  const [over, under] = parseFraction(text) ?? [1n, 2n];
+  if (over % under === 0n) return over / under;
+  throw new RangeError(
+    `${name} must be a whole number from 0, such as 12, 1,000, 1e18 or 2^63, not ${describe(text)}.`,
+  );
+}
+
+export function parseInteger(name: string, text: string, least: number, most: number): number {
+  const [over, under] = parseFraction(text) ?? [1n, 2n];
+  if (over % under === 0n && over / under >= least && over / under <= most) return Number(over / under);
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${describe(text)}.`);
+}
+
+/** The disk counts in `20` or `10..28`. */
+export function parseRange(text: string, least = 0): number[] {
+  const [first, last = first, extra] = text
+    .split("..")
+    .map((part) => parseInteger("The number of disks", part, least, MOST_DISKS));
+  if (last < first || extra !== undefined)
+    throw new RangeError(`A range goes upwards, like 1..10, not ${describe(text)}.`);
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** `[[3],[2,1],[]]` or `[3] [2, 1] []` */
+export function parsePosition(name: string, text: string): Position {
+  const stacks = text.trim().replace(/^\[\s*(\[.*\])\s*\]$/s, "$1");
+  const stack = /\[[\d\s,]*\]/g;
+  if (!stacks.startsWith("[") || /[^\s,]/.test(stacks.replace(stack, ""))) {
+    throw new RangeError(
+      `${name} must be a position like [[3],[2,1],[]] or [3] [2, 1] [], not ${describe(text)}.`,
+    );
+  }
+  return (stacks.match(stack) ?? []).map((disks) => (disks.match(/\d+/g) ?? []).map(Number));
+}
+
+export type PuzzleText = Partial<Record<"disks" | "pegs" | "from" | "to" | "rule" | "names", string>>;
+
+/**
+ * A puzzle and its peg names. `prefix` goes before a field's name in errors. With `takesIndexes`, an end that is
+ * no peg's name may be its number from 0, as in the library.
+ */
+export function parsePuzzle(
+  text: PuzzleText,
+  prefix: string,
+  takesIndexes = false,
+): { puzzle: Puzzle; names: readonly string[] } {
+  const puzzle: Puzzle = {};
+  if (text.disks !== undefined) puzzle.disks = parseInteger("The number of disks", text.disks, 0, MOST_DISKS);
+  if (text.pegs !== undefined) puzzle.pegs = parseInteger(`${prefix}pegs`, text.pegs, 3, MOST_PEGS);
+  if (text.rule !== undefined) puzzle.rule = text.rule as Puzzle["rule"];
+  const given = text.names?.split(",").map((name) => name.trim());
+  const ends = (["from", "to"] as const).flatMap((end) =>
+    text[end] === undefined ? [] : [{ end, value: text[end].trim() }],
+  );
+  for (const { end, value } of ends) {
+    if (value.startsWith("[") && !given?.includes(value)) puzzle[end] = parsePosition(prefix + end, value);
+  }
+  const pegs = countPegs(puzzle);
+  const names = given ? readNames(given, pegs) : letterNames(pegs);
+  for (const { end, value } of ends) {
+    const named = findPeg(value, names);
+    puzzle[end] ??= named < 0 && takesIndexes && /^\d+$/.test(value) ? Number(value) : named;
+    if (puzzle[end] === -1) {
+      throw new RangeError(
+        `${prefix}${end} must be one of the pegs ${names.join(", ")}, or a position, not ${describe(value)}.`,
+      );
+    }
+  }
+  return { puzzle, names };
+}
