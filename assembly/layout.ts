@@ -6,8 +6,10 @@ export const BLOCK_MOVES = 1 << BLOCK_DISKS;
 // A vector store may run this far past the end of what it writes.
 export const SLACK = 64;
 
-/** A byte a move. */
-export const MOVES = 64;
+/** Where a block is rendered. That can happen while MOVES is half filled, so the two are apart. */
+export const BLOCK = 64;
+/** The moves to format, a byte each. */
+export const MOVES = BLOCK + BLOCK_MOVES + SLACK;
 /** A u16 a move: its disk. */
 export const DISKS = MOVES + BLOCK_MOVES + SLACK;
 

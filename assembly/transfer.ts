@@ -1,4 +1,4 @@
-import { MOVES } from "./layout";
+import { BLOCK } from "./layout";
 import { stepwise } from "./stepwise";
 
 // One vector of moves.
@@ -12,9 +12,9 @@ function relabelling(a: u32, b: u32, c: u32, newA: u32, newB: u32, newC: u32): v
   return v128.bitselect(i8x16.splat(<i8>newC), table, i8x16.eq(pegs, i8x16.splat(<i8>c)));
 }
 
-/** Writes the bit trick's 2^disks - 1 moves at MOVES, calling its pegs 0, 1 and 2 by the given names. */
+/** Writes the bit trick's 2^disks - 1 moves at BLOCK, calling its pegs 0, 1 and 2 by the given names. */
 export function transfer(disks: u32, first: u32, second: u32, third: u32): void {
-  stepwise(MOVES, (1 << min(disks, SEED_DISKS)) - 1, first, second, third);
+  stepwise(BLOCK, (1 << min(disks, SEED_DISKS)) - 1, first, second, third);
   for (let done = SEED_DISKS; done < disks; done++) {
     // The next 2^done moves are those so far, rotated by 2^done modulo 3 pegs.
     const half: u32 = 1 << done;
@@ -23,11 +23,11 @@ export function transfer(disks: u32, first: u32, second: u32, third: u32): void 
       ? relabelling(first, second, third, second, third, first)
       : relabelling(first, second, third, third, first, second);
     for (let at: u32 = 0; at < half; at += 16) {
-      const moves = v128.load(at, MOVES);
+      const moves = v128.load(at, BLOCK);
       const from = i8x16.swizzle(table, i8x16.shr_u(moves, 4));
       const to = i8x16.swizzle(table, v128.and(moves, i8x16.splat(15)));
-      v128.store(half + at, v128.or(i8x16.shl(from, 4), to), MOVES);
+      v128.store(half + at, v128.or(i8x16.shl(from, 4), to), BLOCK);
     }
-    store<u8>(half - 1, (first << 4) | (even ? third : second), MOVES);
+    store<u8>(half - 1, (first << 4) | (even ? third : second), BLOCK);
   }
 }

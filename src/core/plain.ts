@@ -1,4 +1,5 @@
 import {
+  BLOCK,
   DISKS,
   LEADING_DIGITS,
   LINE_SLOT_COUNT,
@@ -18,7 +19,7 @@ export function plainKernels(buffer: ArrayBuffer): Kernels {
   function transfer(disks: number, first: number, second: number, third: number): void {
     const names = [first, second, third];
     for (let move = 1; move < 1 << disks; move++) {
-      memory[MOVES + move - 1] = (names[(move & (move - 1)) % 3] << 4) | names[((move | (move - 1)) + 1) % 3];
+      memory[BLOCK + move - 1] = (names[(move & (move - 1)) % 3] << 4) | names[((move | (move - 1)) + 1) % 3];
     }
   }
 

@@ -1,4 +1,4 @@
-import { BLOCK_DISKS, BLOCK_MOVES, MOVES, SHELF, SHELF_BLOCKS } from "../../assembly/layout.js";
+import { BLOCK, BLOCK_DISKS, BLOCK_MOVES, SHELF, SHELF_BLOCKS } from "../../assembly/layout.js";
 import { core } from "../core/core.js";
 
 /** Ready moves, shared by every walk and never changed. Disks count from the base of the node. */
@@ -54,10 +54,10 @@ export function transferBlock(height: number, first: number, second: number, thi
   const length = (1 << height) - 1;
   kernels.transfer(height, first, second, third);
   if (height < BLOCK_DISKS || shelved.size === SHELF_BLOCKS) {
-    return keepBlock(key, { bytes: bytes.slice(MOVES, MOVES + length), disks: ruler(height) });
+    return keepBlock(key, { bytes: bytes.slice(BLOCK, BLOCK + length), disks: ruler(height) });
   }
   const place = SHELF + shelved.size * BLOCK_MOVES;
-  bytes.copyWithin(place, MOVES, MOVES + length);
+  bytes.copyWithin(place, BLOCK, BLOCK + length);
   const block = { bytes: bytes.subarray(place, place + length), disks: ruler(height) };
   shelved.set(key, block);
   return block;
