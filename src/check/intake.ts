@@ -9,12 +9,13 @@ const HEAD_SIZE = 64;
 const PIECE_SIZE = 1 << 17;
 
 /** Text has no control characters but white space, while nearly every list of move bytes has some. */
-function looksLikeMoves(head: Uint8Array, pegs: number): boolean {
+export function looksLikeMoves(head: Uint8Array, pegs: number): boolean {
   const isMove = (byte: number): boolean => byte >> 4 < pegs && (byte & 15) < pegs;
   const isControl = (byte: number): boolean =>
     byte > 0 && byte < 32 && !(byte >= 9 && byte <= 13) && byte !== 27;
-  // No text of moves is as short as one byte.
-  return (head.length === 1 || head.some(isControl)) && head.filter(isMove).length >= 0.9 * head.length;
+  // On three pegs the only printable moves are a space and "!", which spell no list.
+  if (pegs === 3 && /^(?: ?![ !]*| )$/.test(String.fromCharCode(...head))) return true;
+  return head.some(isControl) && head.filter(isMove).length >= 0.9 * head.length;
 }
 
 export function utf16Order(head: Uint8Array): string | undefined {

@@ -1,7 +1,6 @@
 import { numberNames } from "../puzzle/names.js";
 import { MOST_DISKS, placementOf } from "../puzzle/position.js";
 import { allows, type Breach, explainBreach, findBreach } from "../puzzle/rules.js";
-import type { Move } from "../puzzle/types.js";
 import { Progress } from "./progress.js";
 import type { Task } from "./task.js";
 import type { Verdict } from "./types.js";
@@ -39,7 +38,8 @@ export class Replay {
   /** What the list calls the pegs and the smallest disk. */
   names: readonly string[];
   firstDisk = 1;
-  readonly kept: Move[] | undefined;
+  /** The codes of the legal moves, if the task asks for them. */
+  readonly kept: number[] | undefined;
   /** Each peg is a linked list: its top disk, and the disk under each. */
   readonly #tops = new Uint16Array(16).fill(FLOOR);
   readonly #under: Uint16Array;
@@ -121,9 +121,7 @@ export class Replay {
       played[length++] = code | (disk << 8);
       if (disk > largest) largest = disk;
     }
-    for (let at = this.progress.length; this.kept && at < length; at++) {
-      this.kept.push({ disk: played[at] >> 8, from: (played[at] >> 4) & 15, to: played[at] & 15 });
-    }
+    for (let at = this.progress.length; this.kept && at < length; at++) this.kept.push(played[at]);
     this.progress.length = length;
     this.largest = largest;
     this.moves += index - start;

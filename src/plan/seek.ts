@@ -44,8 +44,10 @@ export function movesUntil(plan: Plan, placement: Placement, target: Placement):
     let inside: Plan | undefined;
     for (const part of plan.parts()) {
       // A shortest way never comes back, so only the first part that leaves the other disks right can hold it.
+      // A transfer's largest disk, though, is only ever at its two ends.
       if (
         part.height > 0 &&
+        (part.parts || [part.from, part.to].includes(target[part.base + part.height - 1])) &&
         agree(placement, target, part.base + part.height, base + height) &&
         agree(placement, target, base, part.base)
       ) {

@@ -134,9 +134,10 @@ export function readBrackets(tokens: readonly Token[]): Reading | undefined {
   )
     return undefined;
   const opener = tokens[moves[0].open].text;
-  // A move that lost a bracket may come first on the line.
-  const entries: Entry[] =
-    opening.every(({ kind }) => kind !== "word") && opening.filter(isValue).length > 1 ? ["broken"] : [];
+  // The line's first move may be broken too: unlike the others, or short of a bracket.
+  const followsGroup = opening.at(-1)?.text === "," && opening.at(-2)?.text === tokens[moves[0].close].text;
+  const followsCells = opening.every(({ kind }) => kind !== "word") && opening.filter(isValue).length > 1;
+  const entries: Entry[] = followsCells || (followsGroup && opening.length > 2) ? ["broken"] : [];
   for (const [index, { entry, close }] of moves.entries()) {
     const next = moves[index + 1];
     entries.push(entry, ...between(tokens.slice(close + 1, next?.open), opener, !next));

@@ -39,7 +39,11 @@ export function readRows(text: string, tokens: readonly Token[], letters: string
       ? token.cue === "peg"
       : token.kind !== "mark" || /^[-,;:|/.()[\]–]$/.test(token.text);
   const cells = tokens.filter(isValue);
-  if (cells.length < 2 || !tokens.every(isPlain)) return undefined;
+  // In "source: A" the word is a key.
+  const hasKey = cells.some(
+    ({ kind, lower, end }) => kind === "label" && lower.length > 1 && text[end] === ":",
+  );
+  if (cells.length < 2 || hasKey || !tokens.every(isPlain)) return undefined;
   const gaps = cells
     .slice(1)
     .map((cell, index) => text.slice(cells[index].end, cell.start).replace(/\s+/g, " "));

@@ -90,8 +90,8 @@ export function readSentence(tokens: readonly Token[]): Reading {
     const entry = isTower ? undefined : entryOf(clause);
     summary ||= isTower;
     // In "A -> B -> C" the second arrow has nothing of its own.
-    if (!entry && !isTower && opening.length === 1 && entries.length > 0 && tokens[end + 1]?.text !== ":")
-      entries.push("broken");
+    const isBare = opening.length === 1 && (entries.length > 0 || tokens.length === 2);
+    if (!entry && !isTower && isBare && tokens[end + 1]?.text !== ":") entries.push("broken");
     const isAside =
       isWritten(entry) &&
       entry.form === "target" &&

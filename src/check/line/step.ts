@@ -1,7 +1,7 @@
 import { type Entry, isWritten } from "./types.js";
 import { CUES } from "./vocabulary.js";
 
-const MARKER = /^[([]?(?:(\p{L}{1,12}) ?)?#?(\d+)(?: ?([.):\]])(?!\d)| [-–—] (?=\p{L}{2}))\s*/u;
+const MARKER = /^[([]?(?:(\p{L}{1,12}) ?)?#?(\d+)(?: ?([.):\]])(?!\d)| [-–—] (?=\p{L}{2}))\s*(?=[^\s,\]])/u;
 
 /** "3.", "(3)", "Step 3:" or "Move 3:" at the start of a line. */
 export interface StepMarker {

@@ -83,6 +83,10 @@ export function findValues(tokens: readonly Token[]): Value[] {
 
     if (tokenCue === "from" || tokenCue === "to") {
       if (cue !== tokenCue) abandon(index);
+      // In "C <- A" the arrow also says what came before it.
+      const last = values.at(-1);
+      if (token.kind === "mark" && tokenCue === "from" && last?.role === "loose")
+        values[values.length - 1] = { ...last, role: "to" };
       [cue, cueIndex] = [tokenCue, index];
     } else if (tokenCue === "disk" || tokenCue === "disk-either-side") {
       const restsOn =

@@ -8,6 +8,8 @@ export interface Suspect extends Placed {
   /** Nothing stands between it and the move before, or the move after. */
   readonly touchesBefore: boolean;
   touchesAfter: boolean;
+  /** Nothing but blank lines follows it in the gap. */
+  isLast: boolean;
   /** Prose stands between it and the move before. */
   readonly isAdrift: boolean;
 }
@@ -30,6 +32,7 @@ export class Gap {
     const { line } = placed;
     const last = this.suspects.at(-1);
     if (last) last.touchesAfter = false;
+    if (last && line.role !== "blank") last.isLast = false;
     const isSuspect =
       !line.commented &&
       (line.entries.length > 0 ||
@@ -42,6 +45,7 @@ export class Gap {
         isOpenEnded: placed.isOpenEnded,
         touchesBefore: this.lines === 0,
         touchesAfter: true,
+        isLast: true,
         isAdrift: this.hasProse,
       });
     }

@@ -1,7 +1,8 @@
-import { type Entry, isWritten, type Line, type Written } from "../line/types.js";
+import { isWritten, type Line, type Written } from "../line/types.js";
 import type { Task } from "../task.js";
-import { Gap, type Suspect } from "./gap.js";
+import { Gap } from "./gap.js";
 import { MoveList, type Placed } from "./list.js";
+import { contribution, isHeading, type Place, resembles } from "./suspect.js";
 
 const ANNOUNCES = /answer|final|(?<!this )solution|correct(?:ed)?\b/i;
 const ILLUSTRATES =
@@ -12,58 +13,6 @@ export interface Candidate {
   readonly list: MoveList;
   /** Introduced as the answer, or as a mere illustration. */
   readonly billing: "answer" | "illustration" | undefined;
-}
-
-/** Whether a line begins as a line of the list does. */
-function resembles(line: Line, model: Line): boolean {
-  const opening = (skeleton: string): string =>
-    skeleton.split(" ", skeleton.startsWith("#") ? 3 : 2).join(" ");
-  return opening(line.skeleton) === opening(model.skeleton) || isPrefix(line, model);
-}
-
-function isPrefix(line: Line, model: Line): boolean {
-  return line.skeleton.length < model.skeleton.length && model.skeleton.startsWith(line.skeleton);
-}
-
-/** What a suspect adds to a list, if it belongs. `place` is where it stands to the list's moves. */
-function verdictOn(suspect: Suspect, list: MoveList, place: "before" | "within" | "after"): readonly Entry[] {
-  const { line, touchesBefore, touchesAfter } = suspect;
-  const model = list.firstLine.line;
-  const [first] = line.entries;
-  const isHeading = /:\W*$/.test(line.text);
-  const isNextStep = line.step !== undefined && line.step === (list.lastStep ?? Number.NaN) + 1;
-  const isSandwiched = place === "within" && touchesBefore && touchesAfter;
-  if (line.role === "count") {
-    const isCount =
-      place === "before" || Number(line.text) === list.length || !model.skeleton.startsWith("#");
-    return isCount || !touchesBefore ? [] : ["cut"];
-  }
-  if (place === "before" ? !touchesAfter : place === "after" && suspect.isAdrift) return [];
-  const isAlike = resembles(line, model) && (line.opens !== true || line.entries.length > 0);
-  if (isWritten(first)) {
-    const isMove = line.doubt === "wordy" && !isHeading;
-    const namesDisk = first.disk !== undefined && first.form !== "target";
-    const isBeside =
-      isSandwiched ||
-      (namesDisk && place === "before") ||
-      (place === "within" && namesDisk && !suspect.isAdrift);
-    if (isMove && (isBeside || isNextStep || (isAlike && (touchesBefore || place !== "after"))))
-      return line.entries;
-    return !isHeading && (isAlike || isNextStep) && (touchesBefore || place !== "after") ? ["broken"] : [];
-  }
-  if (isHeading || (line.role === "subgoal" && !isAlike && line.entries.length === 0)) return [];
-  if (line.role === "subgoal" && /\b(?:disks|discs|tower)\b/i.test(line.text)) return [];
-  const fragment = isPrefix(line, model) || first === "cut" ? "cut" : "broken";
-  if (isAlike && (touchesBefore || place !== "after" || fragment === "cut" || first)) return [fragment];
-  if (first && !line.doubt && (touchesBefore || place === "within") && place !== "before") return [fragment];
-  if (isNextStep && touchesBefore && (place === "within" || line.skeleton.split(" ").length < 3))
-    return [fragment];
-  const isJunk =
-    isSandwiched &&
-    line.role === "prose" &&
-    line.skeleton.split(" ").length < 4 &&
-    !/\d/.test(line.text.replace(/^\W*\d+/, ""));
-  return isJunk ? ["broken"] : [];
 }
 
 /** Gathers lines of one kind into lists, and keeps the best. */
@@ -110,9 +59,9 @@ export class Lane {
     if (gap.lines > 0) this.#gap = new Gap();
   }
 
-  #admit(list: MoveList, place: "before" | "within" | "after"): void {
+  #admit(list: MoveList, place: Place): void {
     for (const suspect of this.#gap.suspects) {
-      for (const entry of verdictOn(suspect, list, place)) list.add(entry, suspect);
+      for (const entry of contribution(suspect, list, place)) list.add(entry, suspect);
     }
   }
 
@@ -138,11 +87,11 @@ export class Lane {
     if (!gap.hasProse || list.isCut || isSubgoal) return true;
     // A broken move in a list is no reason to begin another.
     if (
-      gap.suspects.every((suspect) => verdictOn(suspect, list, "within").length > 0) &&
+      gap.suspects.every((suspect) => contribution(suspect, list, "within").length > 0) &&
       gap.suspects.length > 0
     )
       return true;
-    return !gap.hasBlank && gap.heading !== undefined && !/:\W*$/.test(gap.heading.text);
+    return !gap.hasBlank && gap.heading !== undefined && !isHeading(gap.heading);
   }
 
   #open(placed: Placed): MoveList {

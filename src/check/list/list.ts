@@ -67,7 +67,13 @@ export class MoveList {
 
   /** A move that lacks a part which the first one has is not one to be lenient with. */
   #conformed(entry: Entry, { line, isOpenEnded }: Placed): Entry {
-    if (!isWritten(entry)) return entry;
+    if (!isWritten(entry))
+      return entry === "broken" &&
+        isOpenEnded &&
+        line.entries.length < 2 &&
+        /[\w ]$/.test(line.text.slice(-1))
+        ? "cut"
+        : entry;
     const first = this.firstMove;
     if (isOpenEnded && entry === line.entries.at(-1) && endsInMidWord(line, entry, first)) return "cut";
     if (entry.cells && first.cells && entry.cells !== first.cells) {

@@ -37,7 +37,11 @@ export class Section {
     };
     // One doubtful line among prose is prose.
     const rankDoubtful = ({ list }: Candidate): number =>
-      list.length > 2 ? RANK.loose : this.filled <= list.length + 1 ? RANK.mention : RANK.none;
+      list.length > 2
+        ? RANK.loose
+        : list.firstLine.line.doubt === "guessed" && this.filled <= list.length + 1
+          ? RANK.mention
+          : RANK.none;
     this.#task = task;
     this.plain = new Lane(task, isAnswer, (line) => !line.commented && !line.doubt, rankPlain);
     this.#lanes = [

@@ -1,0 +1,97 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { recursion, sentence } from "../support/oracles.js";
+import { hanoi, node, scratch, shell } from "../support/process.js";
+
+const RIGHT = recursion(2).map(sentence).join("\n");
+
+test("an illegal move reads like a compiler's message", () => {
+  const moves = [...recursion(5).slice(0, 14), { disk: 1, from: 2, to: 0 }, { disk: 5, from: 0, to: 2 }];
+  const input = moves.map(({ disk, from, to }) => `[${disk}, ${from}, ${to}]`).join("\n");
+  const { status, stdout } = hanoi("check --disks 5", { input });
+  expect([status, ...stdout.split("\n").slice(0, 3)]).toEqual([
+    1,
+    "stdin:16: move 16 is illegal: disk 5 is under disk 1 on peg 0",
+    "  [5, 1] [4, 3, 2] []",
+    "  The first 14 moves were perfect. From here the best move is disk 1 from 0 to 1, with 17 to go.",
+  ]);
+});
+
+test.each([
+  ["check", RIGHT, 0, /solved in 3 moves, the fewest possible/],
+  ["check", "A->B\nB->C", 0, /fewest possible is 1/],
+  ["check --optimal", "A->B\nB->C", 1, /solved/],
+  ["check", "A->C\nA->B\nC->B", 1, /whole on peg B.*--to B/],
+  ["check --to B", "A->C\nA->B\nC->B", 0, /solved/],
+  ["check", "Hello", 2, /no moves were found/],
+  ["check --json", RIGHT, 0, /^\{"status":"solved".*"shortest":"3"/],
+])("hanoi %s on %j exits %i", (args, input, status, message) => {
+  expect(hanoi(args, { input })).toMatchObject({ status, stdout: expect.stringMatching(message) });
+});
+
+test.each(["17 --format bytes", "17 --format csv", "trace 6"])(
+  "the output of hanoi %s passes through a pipe",
+  (args) => {
+    expect(shell(`hanoi ${args} | hanoi check --optimal`).status).toBe(0);
+  },
+);
+
+test("echoed input has no control characters", () => {
+  const { stdout } = hanoi("check", { input: "A->B\nA->\x1b]0;\x07\x9b\u202e\nB->C\n" });
+  expect(stdout).toMatch(/^stdin:2: [ -~\n]+$/);
+});
+
+test("several files give a line each and a summary", () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "good"), RIGHT);
+  writeFileSync(join(cwd, "bad"), "B->C");
+  const { status, stdout } = hanoi("check --disks 2 good bad lost", { cwd });
+  expect(status).toBe(2);
+  expect(stdout).toMatch(
+    /^good: solved.*\nbad:1: .*empty\nlost: unreadable.*\n3 files: 1 solved \(1 optimal\), 0 unfinished, 1 illegal, 1 unreadable\n$/,
+  );
+});
+
+test("a batch gives each row a verdict, in order, whatever the row is", () => {
+  const rows = [
+    JSON.stringify({ id: "a", text: RIGHT, model: "ignored", pegs: null }),
+    JSON.stringify({ id: 0, text: RIGHT, disks: 3 }),
+    "",
+    "not JSON",
+    JSON.stringify({ id: "d", text: RIGHT, disks: -1 }),
+    '{"id":12345678901234567891,"text":"x->y","disks":1,"to":1,"names":["x","y","z"]}',
+  ];
+  const { status, stdout, stderr } = hanoi("check --batch --disks 2", {
+    input: `\ufeff${rows.join("\r\n")}`,
+  });
+  const verdicts = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(verdicts.map((verdict) => verdict.status)).toEqual([
+    "solved",
+    "unfinished",
+    "unreadable",
+    "unreadable",
+    "solved",
+  ]);
+  expect(verdicts.slice(0, 4).map(({ id }) => id)).toEqual(["a", 0, undefined, "d"]);
+  expect(stdout).toContain('"id":12345678901234567891,');
+  expect([status, stderr]).toEqual([
+    0,
+    "5 rows: 2 solved (2 optimal), 1 unfinished, 0 illegal, 2 unreadable\n",
+  ]);
+});
+
+test("the score script counts matches and fails on a wrong pass", () => {
+  const file = join(scratch(), "rows.jsonl");
+  writeFileSync(
+    file,
+    ["solved", "illegal"].map((status) => JSON.stringify({ text: RIGHT, expected: { status } })).join("\n"),
+  );
+  expect(node(["scripts/score.mjs", file])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/1 of 2 match \(50.0%\), 1 wrong/),
+  });
+});

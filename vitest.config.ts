@@ -1,0 +1,28 @@
+import { defineConfig } from "vitest/config";
+
+const shared = { testTimeout: 120_000, hookTimeout: 300_000 };
+
+// One suite, run on each core. Packaging and browsers do not depend on the core, so they run once.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: "wasm",
+          include: ["test/**/*.test.ts"],
+          setupFiles: ["test/support/setup.ts"],
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: "js",
+          include: ["test/{library,check,cli}/*.test.ts"],
+          setupFiles: ["test/support/setup.ts"],
+          env: { HANOI_TEST_CORE: "js" },
+        },
+      },
+    ],
+  },
+});
