@@ -1,8 +1,11 @@
 // Compiles assembly/ into build/, and bundles the package into dist/.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
+
+const NOTICE = "/*! hanoi-wasm, MIT. Includes @assemblyscript/loader, Apache-2.0: see loader.LICENSE. */";
 
 /** Writes a module whose default export is one string. @param {string} name @param {string} text */
 function inline(name, text) {
@@ -21,8 +24,63 @@ async function compile(entry, target) {
 
 /** @param {import("esbuild").BuildOptions} options */
 function bundle(options) {
-  const js = "/*! hanoi-wasm, MIT. Includes @assemblyscript/loader, Apache-2.0: see loader.LICENSE. */";
-  return build({ bundle: true, target: "es2022", format: "esm", banner: { js }, ...options });
+  // The package tells users' bundlers which of its files have side effects; that list does not apply to the source.
+  return build({
+    bundle: true,
+    target: "es2022",
+    format: "esm",
+    banner: { js: NOTICE },
+    ignoreAnnotations: true,
+    ...options,
+  });
+}
+
+/** A script or style sheet, bundled and minified. @param {string} entry */
+async function minified(entry) {
+  const { outputFiles = [] } = await bundle({
+    entryPoints: [entry],
+    format: "iife",
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** workerd compiles only a module that is imported. @type {import("esbuild").Plugin} */
+const importedCore = {
+  name: "imported core",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /build\/core\.js$/ }, () => ({ path: "./core.wasm", external: true })),
+};
+
+async function buildPlayground() {
+  inline("worker", await minified("src/playground/worker.ts"));
+  const [script, styles] = await Promise.all(
+    ["src/playground/main.ts", "src/playground/page.css"].map(minified),
+  );
+  const licence = readFileSync("node_modules/tinybench/LICENSE", "utf8");
+  // Within a script, "<!--" would change how the page finds the script's end.
+  const safe = script.replaceAll("<!--", "\\x3c!--");
+  const page = readFileSync("src/playground/page.html", "utf8")
+    .replace('<link rel="stylesheet" href="page.css">', () => `<style>${styles}</style>`)
+    .replace(
+      '<script src="main.ts"></script>',
+      () => `<script>/*! Includes tinybench. ${licence} */${safe}</script>`,
+    );
+  writeFileSync("dist/playground.html", page);
+}
+
+/** Copies a declaration file and those that it imports, so that only public types ship. @param {string} path */
+function copyTypes(path, copied = new Set()) {
+  if (copied.has(path)) return;
+  copied.add(path);
+  for (const folder of ["dist/types", "dist/types-cjs"])
+    cpSync(join("build/types", path), join(folder, path));
+  for (const [, name] of readFileSync(join("build/types", path), "utf8").matchAll(
+    /(?:from |import\(?) ?"(\.[^"]+)\.js"/g,
+  )) {
+    copyTypes(join(dirname(path), `${name}.d.ts`), copied);
+  }
 }
 
 for (const folder of ["build", "dist"]) {
@@ -30,32 +88,41 @@ for (const folder of ["build", "dist"]) {
   mkdirSync(folder);
 }
 inline("version", JSON.parse(readFileSync("package.json", "utf8")).version);
+inline("player-css", await minified("src/player/player.css"));
 await compile("assembly/index.ts", "core");
-
 await compile("assembly/bench.ts", "bench");
 
 /** @type {import("esbuild").BuildOptions} */
 const inNode = { platform: "node", external: ["tinybench"] };
 await Promise.all([
   bundle({
-    entryPoints: { index: "src/index.ts", bench: "bench/index.ts" },
+    entryPoints: { index: "src/index.ts", player: "src/player/index.ts", bench: "bench/index.ts" },
     outdir: "dist",
     splitting: true,
     external: ["tinybench"],
   }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),
+  bundle({ entryPoints: ["src/index.ts"], outfile: "dist/workerd.js", plugins: [importedCore] }),
+  bundle({
+    entryPoints: ["src/player/script.ts"],
+    outfile: "dist/hanoi.min.js",
+    format: "iife",
+    globalName: "Hanoi",
+    minify: true,
+  }),
   // CommonJS starts sooner than a module does.
   bundle({ ...inNode, entryPoints: ["src/cli/main.ts"], outfile: "dist/cli.cjs", format: "cjs" }),
   bundle({ ...inNode, entryPoints: ["bench/node/command.ts"], outfile: "dist/cli-bench.js" }),
   bundle({ ...inNode, entryPoints: ["bench/node/run.ts"], outfile: "build/bench-run.js" }),
+  buildPlayground(),
 ]);
+cpSync("build/core.wasm", "dist/core.wasm");
 cpSync("node_modules/assemblyscript/LICENSE", "dist/loader.LICENSE");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
   stdio: ["ignore", 2, 2],
 });
-rmSync("dist/types/build", { recursive: true });
+for (const entry of ["src/index.d.ts", "src/player/index.d.ts", "bench/index.d.ts"]) copyTypes(entry);
 // The same declarations, read as CommonJS.
-cpSync("dist/types", "dist/types-cjs", { recursive: true });
 writeFileSync("dist/types-cjs/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("build/done", "");

@@ -10,7 +10,7 @@ import { engine } from "../../src/index.js";
 import { counted, describe, printable } from "../../src/puzzle/input.js";
 import { parseRange } from "../../src/puzzle/typed.js";
 import { chart } from "../chart.js";
-import { rounded, speedInWords } from "../figures.js";
+import { barShares, rounded, speedInWords } from "../figures.js";
 import { MOST_DISKS, race } from "../race.js";
 import type { Contender } from "../roster.js";
 import type { Row, Solver } from "../types.js";
@@ -53,8 +53,7 @@ function refuseIfTooLarge(disks: number): void {
 }
 
 function bars(rows: readonly Row[]): string {
-  const powers = rows.map(({ movesPerSecond }) => Math.log10(movesPerSecond));
-  const [low, high] = [Math.min(...powers) - 0.2, Math.max(...powers)];
+  const shares = barShares(rows);
   const cells = rows.map((row) => [
     printable(row.name),
     row.delivery,
@@ -66,8 +65,7 @@ function bars(rows: readonly Row[]): string {
     [[counted(rows[0].disks, "disk"), "as", "moves/s", "error", "ratio"], ...cells],
     2,
   ).split("\n");
-  const bar = (index: number): string =>
-    "█".repeat(Math.ceil((BAR_WIDTH * (powers[index] - low)) / (high - low)));
+  const bar = (index: number): string => "█".repeat(Math.ceil(BAR_WIDTH * shares[index]));
   return [head, ...lines.map((line, index) => `${line}  ${bar(index)}`)].join("\n");
 }
 
