@@ -13,10 +13,8 @@ import {
 /** Copies in whole vectors; the next store covers what runs over. */
 function append(out: usize, from: usize, length: u32): usize {
   v128.store(out, v128.load(from));
-  if (length > 16) {
-    v128.store(out, v128.load(from, 16), 16);
-    for (let at: u32 = 32; at < length; at += 16) v128.store(out + at, v128.load(from + at));
-  }
+  v128.store(out, v128.load(from, 16), 16);
+  for (let at: u32 = 32; at < length; at += 16) v128.store(out + at, v128.load(from + at));
   return out + length;
 }
 

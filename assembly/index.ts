@@ -1,3 +1,2 @@
 export { format, formatNumbered } from "./format";
-export { forget, learn, scan } from "./scan";
 export { transfer } from "./transfer";

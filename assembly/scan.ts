@@ -1,3 +1,4 @@
+// A module of its own, so that a bundle that only solves leaves it out.
 import {
   CODE_COUNT,
   CODES,
@@ -8,7 +9,7 @@ import {
   KNOWN_SLOTS,
   LONGEST_KNOWN_LINE,
   SCAN_END,
-} from "./layout";
+} from "./scan-layout";
 
 let knownLines: u32 = 0;
 

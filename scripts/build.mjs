@@ -1,11 +1,15 @@
 // Compiles assembly/ into build/, and bundles the package into dist/.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 
-const NOTICE = "/*! hanoi-wasm, MIT. Includes @assemblyscript/loader, Apache-2.0: see loader.LICENSE. */";
+const NOTICE = "/*! hanoi-wasm: MIT. @assemblyscript/loader: Apache-2.0. */";
+
+// Each is a name that neither the public API nor any web API that we call has, and is never used as a string.
+const PRIVATE_FIELDS =
+  /^(base|block|blocks|copy|enter|high|low|nearer|parked|parts|pending|pieces|place|plan|positional|ready|rotation|runs|advance|setup|shorts|kernels|tail|head|view|walk|goal)$/;
 
 /** Writes a module whose default export is one string. @param {string} name @param {string} text */
 function inline(name, text) {
@@ -19,7 +23,8 @@ async function compile(entry, target) {
     stderr: process.stderr,
   });
   if (error) throw error;
-  inline(target, readFileSync(`build/${target}.wasm`).toString("base64"));
+  // Hexadecimal is longer than base64, but gzips smaller.
+  inline(target, readFileSync(`build/${target}.wasm`).toString("hex"));
 }
 
 /** @param {import("esbuild").BuildOptions} options */
@@ -50,7 +55,10 @@ async function minified(entry) {
 const importedCore = {
   name: "imported core",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /build\/core\.js$/ }, () => ({ path: "./core.wasm", external: true })),
+    onResolve({ filter: /build\/(core|scan)\.js$/ }, ({ path }) => ({
+      path: `./${parse(path).name}.wasm`,
+      external: true,
+    })),
 };
 
 async function buildPlayground() {
@@ -90,15 +98,25 @@ for (const folder of ["build", "dist"]) {
 inline("version", JSON.parse(readFileSync("package.json", "utf8")).version);
 inline("player-css", await minified("src/player/player.css"));
 await compile("assembly/index.ts", "core");
+await compile("assembly/scan.ts", "scan");
 await compile("assembly/bench.ts", "bench");
 
 /** @type {import("esbuild").BuildOptions} */
 const inNode = { platform: "node", external: ["tinybench"] };
 await Promise.all([
   bundle({
-    entryPoints: { index: "src/index.ts", player: "src/player/index.ts", bench: "bench/index.ts" },
+    // The solver is an entry only so that it gets a chunk of its own, which a user's bundler can take alone.
+    entryPoints: {
+      index: "src/index.ts",
+      player: "src/player/index.ts",
+      bench: "bench/index.ts",
+      solver: "src/solution/solution.ts",
+    },
     outdir: "dist",
     splitting: true,
+    // Two savings that a user's bundler cannot make: folding the layout's constants, and renaming private fields.
+    minifySyntax: true,
+    mangleProps: PRIVATE_FIELDS,
     external: ["tinybench"],
   }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),
@@ -111,12 +129,19 @@ await Promise.all([
     minify: true,
   }),
   // CommonJS starts sooner than a module does.
-  bundle({ ...inNode, entryPoints: ["src/cli/main.ts"], outfile: "dist/cli.cjs", format: "cjs" }),
+  bundle({
+    ...inNode,
+    entryPoints: { cli: "src/cli/main.ts", "cli-commands": "src/cli/commands/named.ts" },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    minify: true,
+    format: "cjs",
+  }),
   bundle({ ...inNode, entryPoints: ["bench/node/command.ts"], outfile: "dist/cli-bench.js" }),
   bundle({ ...inNode, entryPoints: ["bench/node/run.ts"], outfile: "build/bench-run.js" }),
   buildPlayground(),
 ]);
-cpSync("build/core.wasm", "dist/core.wasm");
+for (const name of ["core.wasm", "scan.wasm"]) cpSync(`build/${name}`, `dist/${name}`);
 cpSync("node_modules/assemblyscript/LICENSE", "dist/loader.LICENSE");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {

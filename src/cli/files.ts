@@ -1,4 +1,4 @@
-import * as fs from "node:fs";
+import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Meter, sizeInWords } from "./meter.js";
 import { causeOf, OutputError, patiently, writeAll } from "./terminal.js";

@@ -1,7 +1,6 @@
-import { isatty } from "node:tty";
 import { printable } from "../puzzle/input.js";
 import { timeFor } from "../solution/legend.js";
-import { tell } from "./terminal.js";
+import { isTerminal, tell } from "./terminal.js";
 
 const FIRST_PAUSE = 500;
 const PAUSE = 100;
@@ -23,7 +22,7 @@ export class Meter {
   update(label: string, done: number, total: bigint): void {
     const now = Date.now();
     if (now < this.#due) return;
-    if (!isatty(2) || (this.#printsMeanwhile && isatty(1))) {
+    if (!isTerminal(2) || (this.#printsMeanwhile && isTerminal(1))) {
       this.#due = Infinity;
       return;
     }

@@ -1,5 +1,6 @@
 // Writes straight to file descriptors: Node's streams cost start-up time, and buffer without limit.
-import { writeSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
+import { createRequire } from "node:module";
 import { getSystemErrorMap } from "node:util";
 import { printable } from "../puzzle/input.js";
 
@@ -10,12 +11,18 @@ export function causeOf(error: unknown): string {
 }
 
 export class OutputError extends Error {
+  override readonly name = "OutputError";
   readonly code: string | undefined;
 
   constructor(target: string, cause: unknown) {
     super(`Cannot write to ${target}: ${typeof cause === "string" ? cause : causeOf(cause)}.`);
     this.code = (cause as NodeJS.ErrnoException).code;
   }
+}
+
+/** By name, since each of the command line's bundles has its own copy of the class. */
+export function isOutputError(error: unknown): error is OutputError {
+  return (error as Error | undefined)?.name === "OutputError";
 }
 
 /** Retries a call on a non-blocking pipe until the other end catches up. */
@@ -28,6 +35,14 @@ export function patiently(call: () => number): number {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
+}
+
+/** Loading node:tty loads the whole network stack, so it waits until a device is in question. */
+export function isTerminal(descriptor: number): boolean {
+  return (
+    fstatSync(descriptor).isCharacterDevice() &&
+    createRequire(process.execPath)("node:tty").isatty(descriptor)
+  );
 }
 
 export function writeAll(descriptor: number, bytes: Uint8Array, target = "the output"): void {

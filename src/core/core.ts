@@ -1,4 +1,4 @@
-import { INPUT } from "../../assembly/layout.js";
+import { MEMORY_SIZE } from "../../assembly/layout.js";
 import binary from "../../build/core.js";
 import type { Kernels } from "./kernels.js";
 import { plainKernels } from "./plain.js";
@@ -31,8 +31,7 @@ function start(): Core {
     const kernels = instantiate<Kernels>(binary);
     return over(kernels.memory.buffer, "wasm", kernels);
   } catch {
-    // The memory from INPUT on belongs to the scanner, which the plain core lacks.
-    const buffer = new ArrayBuffer(INPUT);
+    const buffer = new ArrayBuffer(MEMORY_SIZE);
     return over(buffer, "js", plainKernels(buffer));
   }
 }

@@ -11,8 +11,4 @@ export interface Kernels {
     quad: number,
     width: number,
   ): number;
-  /** Only a short cut past the reader, so the plain core does without. */
-  scan?(at: number, end: number, delimiter: number, prefix: number): number;
-  learn?(at: number, stop: number, prefix: number, code: number): void;
-  forget?(): void;
 }

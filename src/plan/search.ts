@@ -78,10 +78,9 @@ let last: Distances | undefined;
 export function planBySearch(pegs: number, start: Placement, goal: Placement): Plan {
   const disks = start.length;
   if (!canSearch(disks, pegs)) {
-    let most = 0;
-    while (canSearch(most + 1, pegs)) most++;
+    const most = Math.floor(24 / Math.log2(pegs));
     throw new RangeError(
-      `On ${pegs} pegs, a position other than a tower needs a search, whose limit of 2^24 positions allows ${most} disks, not ${disks}. Use fewer disks, or go from tower to tower.`,
+      `On ${pegs} pegs, a search of 2^24 positions allows ${most} disks, not ${disks}. Use fewer, or go from tower to tower.`,
     );
   }
   // With pegs numbered in the order that the goal uses them, one table serves a tower of any height on any peg.

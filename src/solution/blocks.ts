@@ -33,14 +33,9 @@ const rulers: Uint16Array[] = [];
 
 /** The disk of each move of a transfer: 1, 2, 1, 3, 1, 2, 1, … */
 function ruler(height: number): Uint16Array {
-  if (!rulers[height]) {
-    const disks = new Uint16Array((1 << height) - 1);
-    for (let disk = 1, half = 1; disk <= height; disk++, half *= 2) {
-      disks[half - 1] = disk;
-      disks.copyWithin(half, 0, half - 1);
-    }
-    rulers[height] = disks;
-  }
+  rulers[height] ??= new Uint16Array((1 << height) - 1).map(
+    (_, index) => 32 - Math.clz32(~index & (index + 1)),
+  );
   return rulers[height];
 }
 
@@ -67,6 +62,6 @@ let singles: Block | undefined;
 
 /** Every possible move of disk 1, at the index of its byte. */
 export function singleMoves(): Block {
-  singles ??= { bytes: Uint8Array.from(Array(256).keys()), disks: new Uint16Array(256).fill(1) };
+  singles ??= { bytes: new Uint8Array(256).map((_, byte) => byte), disks: new Uint16Array(256).fill(1) };
   return singles;
 }

@@ -78,11 +78,6 @@ function timesNumbered(layout: Layout): number {
   return layout.line({ disk: 1, from: 0, to: 0 }).length - 1;
 }
 
-/** Whether the core's formatter can write these lines. */
-export function fitsCore(layout: Layout, longest: number): boolean {
-  return !layout.positional && longest <= TEXT_SIZE / 4;
-}
-
 /** Returns a function that writes the lines of a walk's next `most` moves, or as many as fit, at TEXT. */
 function formatter(
   source: Walk,

@@ -84,11 +84,9 @@ class PlannedSolution implements Solution {
   #lengthWithin(room: number | undefined): number {
     if (this.count <= (room ?? LONGEST_ARRAY)) return Number(this.count);
     const moves = counted(this.count, "move");
-    const { plan, setup } = this.#stretch;
-    const subject = this.count === plan.count ? `${grouped(setup.disks)} disks take` : "This slice has";
     throw new RangeError(
       room === undefined
-        ? `${subject} ${moves}, too many for one array. Use chunks() or slice().`
+        ? `${moves} are too many for one array. Use chunks() or slice().`
         : `into has room for ${grouped(room)} of ${moves}. Give a longer buffer, or use chunks() or slice().`,
     );
   }

@@ -1,5 +1,5 @@
-import { BLOCK_MOVES } from "../../assembly/layout.js";
-import { coreLines, fitsCore, lineSizes, utf8 } from "./lines.js";
+import { BLOCK_MOVES, TEXT_SIZE } from "../../assembly/layout.js";
+import { coreLines, lineSizes, utf8 } from "./lines.js";
 import { MoveIterator } from "./moves.js";
 import { narrow, positionAt, type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";
@@ -11,7 +11,7 @@ export function* byteChunks(stretch: Stretch, reuse?: Uint8Array): Generator<Uin
   for (let left = Number(stretch.count); left > 0; ) {
     const chunk = reuse ?? new Uint8Array(Math.min(left, BLOCK_MOVES));
     const room = chunk.length;
-    if (room === 0) throw new TypeError("reuse was detached. Keep the buffer until the last chunk.");
+    if (room === 0) throw new TypeError("reuse was detached. Keep it until the last chunk.");
     const length = source.copy(room, chunk);
     left -= length;
     yield length === room ? chunk : chunk.subarray(0, length);
@@ -56,7 +56,9 @@ export function* output(
   const closes = shard === shards && count > 0n;
   const body = closes ? narrow(part, 0n, part.count - 1n) : part;
   const [, longest] = lineSizes(body, layout);
-  yield* fitsCore(layout, longest) ? coreLines(body, layout, longest) : composedLines(body, layout);
+  yield* !layout.positional && longest <= TEXT_SIZE / 4
+    ? coreLines(body, layout, longest)
+    : composedLines(body, layout);
   if (closes) yield* composedLines(narrow(stretch, count - 1n, count), { ...layout, separator: layout.tail });
   else if (shard === shards && layout.tail) yield utf8(layout.tail);
 }

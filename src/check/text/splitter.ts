@@ -1,7 +1,9 @@
+import { scanner } from "../../core/scanner.js";
 import { grouped } from "../../puzzle/input.js";
 import { LineReader } from "../line/line.js";
 import { isWritten } from "../line/types.js";
 import { Finder } from "../list/finder.js";
+import type { MoveList } from "../list/list.js";
 import { Replay } from "../replay.js";
 import type { Task } from "../task.js";
 import type { Outcome } from "../verdict.js";
@@ -87,7 +89,7 @@ export class Splitter {
     const isRunning = shortcut?.list === this.#finder.running && shortcut?.delimiter === this.#delimiter;
     if (!shortcut || !isRunning || !this.#joiner.isEmpty || shortcut.list.isCut) return start;
     const stride = this.#delimiter === NEWLINE || this.#delimiter === RETURN ? 1 : 0;
-    const [at, count] = shortcut.play(buffer, start, buffer.length, this.#line, stride);
+    const [at, count] = shortcut.play(buffer, start, this.#line, stride);
     this.#line += count * stride;
     return at;
   }
@@ -103,21 +105,21 @@ export class Splitter {
     this.#addLines(text);
     const isPlainMove =
       list?.lastCode !== undefined && list === this.#finder.running && list.length - 1 === length;
-    if (
-      isPlainMove &&
-      mark === this.#delimiter &&
-      !this.#cutsBefore &&
-      this.#joiner.isEmpty &&
-      !/<|\r./.test(text)
-    ) {
-      if (this.#shortcut?.list !== list || this.#shortcut.delimiter !== mark)
-        this.#shortcut = new Shortcut(list, mark);
-      this.#shortcut.learn(buffer, start, stop, buffer.length, text);
-    }
+    const isAlone = mark === this.#delimiter && !this.#cutsBefore && this.#joiner.isEmpty;
+    if (isPlainMove && isAlone && !/<|\r./.test(text))
+      this.#shortcutFor(list)?.learn(buffer, start, stop, text);
     if (isBreak) this.#line++;
     if (mark === NEWLINE) [this.#delimiter, this.#cutsBefore, this.#isUncuttable] = [NEWLINE, false, false];
     this.#searched = 0;
     return next;
+  }
+
+  #shortcutFor(list: MoveList): Shortcut | undefined {
+    const kernels = scanner();
+    if (kernels && (this.#shortcut?.list !== list || this.#shortcut.delimiter !== this.#delimiter)) {
+      this.#shortcut = new Shortcut(kernels, list, this.#delimiter);
+    }
+    return this.#shortcut;
   }
 
   /** A carriage return alone ends a line too. */

@@ -1,4 +1,3 @@
-import { isatty } from "node:tty";
 import { playChunks } from "../../check/check.js";
 import { report } from "../../check/report.js";
 import { readTask, type Task } from "../../check/task.js";
@@ -11,7 +10,7 @@ import { type Command, PUZZLE_FLAGS, PUZZLE_HELP } from "../command.js";
 import { readChunks } from "../files.js";
 import { Meter } from "../meter.js";
 import { Tally } from "../tally.js";
-import { print, toJson, warn } from "../terminal.js";
+import { isTerminal, print, toJson, warn } from "../terminal.js";
 
 async function judge(
   path: string,
@@ -49,7 +48,7 @@ Exits 0 if solved, 1 if unfinished or illegal, 2 if unreadable.`,
     } as CheckOptions;
     const task = readTask(options);
     const paths = words.length > 0 ? words : ["-"];
-    if (paths.includes("-") && isatty(0)) warn("Type or paste the moves, then press Ctrl-D.");
+    if (paths.includes("-") && isTerminal(0)) warn("Type or paste the moves, then press Ctrl-D.");
     if (switches.has("batch")) {
       if (task.format === "bytes") throw new RangeError("--batch reads text. Leave out --format bytes.");
       runBatch(paths, options);

@@ -1,0 +1,22 @@
+// The scanner's fixed memory, which with its known lines must fit in the pages that asconfig.json gives it.
+
+// A vector load may run this far past the end of what it reads.
+const SLACK = 64;
+
+/** The text being checked. */
+export const INPUT = SLACK;
+export const INPUT_SIZE = 1 << 18;
+/** A u32: where the scanner stopped reading. */
+export const SCAN_END = INPUT + INPUT_SIZE + SLACK;
+/** A u32 a scanned move: disk << 8 | from << 4 | to. */
+export const CODES = SCAN_END + SLACK;
+export const CODE_COUNT = 1 << 12;
+/** Up to 16 bytes that stand before the step number of every known line. */
+export const KNOWN_PREFIX = CODES + 4 * CODE_COUNT;
+/** Four u32 a slot: the length of a known line, the address of its bytes, its code, and padding. */
+export const KNOWN_SLOTS = KNOWN_PREFIX + SLACK;
+export const KNOWN_SLOT_BITS = 12;
+export const KNOWN_LINES = KNOWN_SLOTS + (16 << KNOWN_SLOT_BITS);
+// Half the slots stay free, so that probing ends soon.
+export const KNOWN_LINE_COUNT = 1 << (KNOWN_SLOT_BITS - 1);
+export const LONGEST_KNOWN_LINE = 240;
