@@ -1,0 +1,158 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { hasChromium, newPage, seriousFindings } from "../support/browser.js";
+import { recursion, replay, sentence, tower } from "../support/oracles.js";
+import { hanoi, scratch } from "../support/process.js";
+
+const ADDRESS = pathToFileURL("dist/playground.html").href;
+
+async function open(link = "", options = {}) {
+  const page = await newPage(options);
+  await page.goto(ADDRESS + link);
+  return page;
+}
+
+const read = (page, name) => page.locator("hanoi-player").evaluate((player, name) => player[name], name);
+
+test("hanoi play prints a link with the puzzle in it", () => {
+  expect(hanoi("play 6 --pegs 4 --to B --no-open").stdout).toBe(`${ADDRESS}#disks=6&pegs=4&to=B\n`);
+  expect(hanoi("play", { env: { BROWSER: "absent" } })).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Open the address/),
+  });
+});
+
+describe.runIf(hasChromium)("in Chromium", () => {
+  // Links that users have saved. Add to these; never change them.
+  test.each([
+    [
+      "#disks=5&move=11&speed=4",
+      { position: replay(tower(5), recursion(5).slice(0, 11)).position, speed: 4 },
+    ],
+    ["#disks=64&move=18446744073709551615", { position: tower(64, 2) }],
+    [
+      "#disks=3&pegs=4&from=x&to=w&names=w%2Cx%2Cy%2Cz&mode=play",
+      { position: tower(3, 1, 4), to: 0, mode: "play", names: [..."wxyz"] },
+    ],
+    ["#from=%5B2%5D+%5B1%5D+%5B%5D&rule=cyclic&move=1", { position: [[2], [], [1]], rule: "cyclic" }],
+  ])("golden: the link %s restores its view", async (link, view) => {
+    const page = await open(link);
+    for (const [name, value] of Object.entries(view)) expect(await read(page, name)).toEqual(value);
+  });
+
+  test("settings and moves go into the link, and the call stack follows", async () => {
+    const page = await open();
+    await page.getByLabel("Disks", { exact: true }).fill("4");
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Go to move").fill("10");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/#disks=4&move=10$/);
+    await page.reload();
+    expect(await page.locator("#binary").textContent()).toBe("1010");
+    expect(await page.locator("#stack code:nth-child(2)").allTextContents()).toEqual([
+      "hanoi(4, A→C)",
+      "hanoi(3, B→C)",
+      "hanoi(2, B→A)",
+    ]);
+  });
+
+  test("hanoi play hands the browser a page that leads to the puzzle", async () => {
+    const folder = scratch();
+    writeFileSync(join(folder, "browser"), `#!/bin/sh\nprintf %s "$1" > "${folder}/address"`, {
+      mode: 0o755,
+    });
+    hanoi("play 3 --from B", { env: { BROWSER: join(folder, "browser"), TMPDIR: folder } });
+    const page = await newPage();
+    await page.goto(readFileSync(join(folder, "address"), "utf8"), { waitUntil: "commit" });
+    await page.waitForURL(/playground/);
+    expect(await read(page, "position")).toEqual(tower(3, 1));
+  });
+
+  test("a pasted wrong answer gets its verdict and its replay, and so does a dropped file", async () => {
+    const page = await open();
+    await page.locator("#list").fill(`Here it is:\n${recursion(3).toSpliced(2, 1).map(sentence).join("\n")}`);
+    expect(await page.locator("#verdict").textContent()).toMatch(
+      /Line 4: move 3 is illegal.*first 2 moves were perfect/,
+    );
+    expect(await read(page, "position")).toEqual([[3], [2], [1]]);
+    await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.of(0x01, 0x02, 0x12)], "moves.bin"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await expect
+      .poll(() => page.locator("#verdict").textContent(), { timeout: 20_000 })
+      .toMatch(/solved in 3 moves/);
+  });
+
+  test("markup in names, links and pasted text stays text", async () => {
+    const markup = "<img src=x onerror=alert(1)>";
+    const page = await open(`#move=1&names=${encodeURIComponent(`${markup},<b>,C`)}`);
+    expect(await page.locator("[part=name]").allTextContents()).toEqual([markup, "<b>", "C"]);
+    expect(await page.locator("img").count()).toBe(0);
+    await page.goto(`${ADDRESS}#rule=${encodeURIComponent(markup)}`);
+    expect(await page.getByRole("alert").textContent()).toContain(markup);
+    expect(await page.locator("img").count()).toBe(0);
+    await page.goto(`${ADDRESS}#disks=2`);
+    await page.locator("#list").fill(`Move disk 1 from A to B\nMove disk ${markup}\nMove disk 1 from B to C`);
+    expect(await page.locator("#verdict").textContent()).toContain(markup);
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  test("the legend tells the time left, and shows the monks", async () => {
+    const page = await open();
+    expect(await page.locator("#monks").textContent()).toContain("584,542,044,590.6 years");
+    await page.getByRole("button", { name: "Show where they stand" }).click();
+    expect([await read(page, "disks"), await read(page, "move")]).toEqual([64, 1500n * 31_557_600n]);
+    expect(await page.locator("#preview").textContent()).toMatch(/over 500 MB/);
+  });
+
+  test("the moves can be downloaded", async () => {
+    const page = await open("#disks=2");
+    await page.getByLabel("Format").selectOption("csv");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Download" }).click(),
+    ]);
+    expect(readFileSync(await download.path(), "utf8")).toBe(
+      "move,disk,from,to\n1,1,A,B\n2,2,A,C\n3,1,B,C\n",
+    );
+  });
+
+  test("the benchmark runs in a Worker and ends in a chart", async () => {
+    const page = await open();
+    await Promise.all([
+      page.waitForEvent("worker"),
+      page.getByRole("button", { name: "Run the benchmark" }).click(),
+    ]);
+    await page.locator("#chart table").waitFor({ timeout: 100_000 });
+    expect(await page.locator("#chart th").allTextContents()).toEqual(
+      expect.arrayContaining(["recursion", "bit trick in Wasm"]),
+    );
+    expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  test.each([
+    ["light", 1100],
+    ["dark", 1100],
+    ["light", 360],
+    ["dark", 360],
+  ])(
+    "%s, %i px wide: no view overflows or has a serious accessibility finding",
+    async (colorScheme, width) => {
+      for (const [link, list] of [
+        ["#disks=64&move=1e18"],
+        ["#mode=play&pegs=16"],
+        ["#rule=x"],
+        ["", "A->B\nB->C\nB->A"],
+      ]) {
+        const page = await open(link, { colorScheme, viewport: { width, height: 800 } });
+        if (list) await page.locator("#list").fill(list);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        expect(await seriousFindings(page)).toEqual([]);
+      }
+    },
+  );
+});

@@ -1,0 +1,145 @@
+import { once } from "node:events";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { run } from "../support/process.js";
+import { start, visit } from "./browsers.js";
+import { installedProject, tool } from "./project.js";
+
+let [folder, tarball] = ["", ""];
+beforeAll(() => {
+  ({ folder, tarball } = installedProject());
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const expected = (engine = "wasm") =>
+  JSON.stringify({
+    engine,
+    text: true,
+    far: { disk: 19, from: 0, to: 1 },
+    streamed: true,
+    fault: "larger-on-smaller",
+  });
+
+function output(program, ...args) {
+  const env = { PATH: process.env.PATH, HOME: folder, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" };
+  const { status, stdout, stderr } = run(program, args, { cwd: folder, env });
+  expect(status, `${program}: ${stdout}${stderr}`).toBe(0);
+  return stdout.trim();
+}
+
+const NEWER_NODE = process.env.NODE_LTS ?? "(set NODE_LTS to the node of the current LTS)";
+const SCRIPT =
+  '<!doctype html><body><script src="/node_modules/hanoi-wasm/dist/hanoi.min.js"></script><script type="module" src="/global.mjs"></script>';
+const MODULE = '<!doctype html><body><script type="module" src="/page.mjs"></script>';
+const STRICT =
+  "default-src 'none'; script-src 'self'; connect-src 'self'; require-trusted-types-for 'script'";
+
+test.each([
+  ["Node, import", "wasm", process.execPath, "import.mjs"],
+  ["Node, require", "wasm", process.execPath, "require.cjs"],
+  ["Node without a JIT", "js", process.execPath, "--jitless", "import.mjs"],
+  ["Node LTS, import", "wasm", NEWER_NODE, "import.mjs"],
+  ["Node LTS, require", "wasm", NEWER_NODE, "require.cjs"],
+  ["Bun", "wasm", tool("bun"), "import.mjs"],
+  ["Deno", "wasm", tool("deno"), "run", "import.mjs"],
+])("%s runs on the %s core", (_, engine, ...command) => {
+  expect(output(...command)).toBe(expected(engine));
+});
+
+test.each([[NEWER_NODE], [tool("bun")], [tool("deno"), "run", "--allow-all"]])(
+  "the command line runs in %s",
+  (...command) => {
+    expect(output(...command, "node_modules/hanoi-wasm/dist/cli.cjs", "1")).toBe("Move disk 1 from A to C");
+    expect(output(...command, "node_modules/hanoi-wasm/dist/cli.cjs", "count", "3")).toBe("7");
+  },
+);
+
+test("workerd runs on the Wasm core, first used inside a request", async () => {
+  const options = [
+    "--bundle",
+    "--format=esm",
+    "--conditions=workerd",
+    "--loader:.wasm=copy",
+    "--asset-names=[name]",
+  ];
+  output(resolve("node_modules/.bin/esbuild"), "workerd.mjs", ...options, "--outfile=edge/main.js");
+  writeFileSync(
+    join(folder, "edge/config.capnp"),
+    `using Workerd = import "/workerd/workerd.capnp";
+    const config :Workerd.Config = (
+      services = [(name = "main", worker = (compatibilityDate = "2025-01-01", modules = [
+        (name = "main.js", esModule = embed "main.js"),
+        (name = "core.wasm", wasm = embed "core.wasm"),
+        (name = "scan.wasm", wasm = embed "scan.wasm")]))],
+      sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
+  );
+  const { child, ended } = start(tool("workerd"), ["serve", "edge/config.capnp", "--control-fd=1"], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const [message] = await Promise.race([once(child.stdout, "data"), ended]);
+  expect(await (await fetch(`http://127.0.0.1:${JSON.parse(message).port}`)).text()).toBe(expected());
+});
+
+test.each(
+  ["Chromium", "Firefox", "WebKitGTK"].flatMap((browser) => [
+    [browser, "as a module", MODULE],
+    [browser, "in a Worker", '<!doctype html><script>new Worker("/worker.mjs", { type: "module" })</script>'],
+    [browser, "as a script", SCRIPT],
+    [browser, "under a strict policy", SCRIPT, STRICT],
+  ]),
+)("%s, %s", async (browser, _, page, policy = undefined) => {
+  expect(await visit(browser, folder, page, policy)).toBe(expected(policy ? "js" : "wasm"));
+});
+
+test("a Vite build needs no configuration", async () => {
+  writeFileSync(join(folder, "index.html"), MODULE.replace("page", "bundled"));
+  output(tool("vite"), "build");
+  expect(await visit("Chromium", join(folder, "dist"), readFileSync(join(folder, "dist/index.html")))).toBe(
+    expected(),
+  );
+});
+
+test("an esbuild build needs no configuration", async () => {
+  output(resolve("node_modules/.bin/esbuild"), "bundled.mjs", "--bundle", "--outfile=built/page.mjs");
+  expect(await visit("Chromium", join(folder, "built"), MODULE)).toBe(expected());
+});
+
+const LIBRARY_USE = `import { check, solve, type Verdict } from "hanoi-wasm";
+  const count: bigint = solve(3).count;
+  export const verdict: Verdict = check(solve(3), Number(count));
+  // @ts-expect-error
+  solve("3");`;
+const PLAYER_USE = `import "hanoi-wasm/player";
+  import { compare } from "hanoi-wasm/bench";
+  document.createElement("hanoi-player").addEventListener("hanoi-move", ({ detail }) => detail.move + 1n);
+  export const ratio: Promise<number> = compare({ disks: 3 }).then(([row]) => row.ratio);`;
+
+test.each([
+  ["nodenext", "use.mts", ["es2022"], []],
+  ["nodenext", "use.cts", ["es2022"], []],
+  ["nodenext", "use.mts", ["es2022"], ["node"]],
+  ["bundler", "use.ts", ["es2022"], []],
+  ["bundler", "page.ts", ["es2022", "dom"], []],
+])("types resolve under %s in %s, with %j and %j", (moduleResolution, file, lib, types) => {
+  const module = moduleResolution === "bundler" ? "esnext" : moduleResolution;
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: "es2022",
+    module,
+    moduleResolution,
+    lib,
+    types,
+    typeRoots: [resolve("node_modules/@types")],
+  };
+  mkdirSync(join(folder, "typed"), { recursive: true });
+  writeFileSync(join(folder, "typed", file), file === "page.ts" ? PLAYER_USE : LIBRARY_USE);
+  writeFileSync(join(folder, "typed/tsconfig.json"), JSON.stringify({ compilerOptions, files: [file] }));
+  expect(output(resolve("node_modules/.bin/tsc"), "-p", "typed")).toBe("");
+});
+
+test("publint is clean", () => {
+  expect(output(tool("publint"), "run", tarball, "--strict")).toMatch(/All good/);
+});

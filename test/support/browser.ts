@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const PLACES = [
+  process.env.CHROME_PATH ?? "",
+  ...(process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+const executablePath = PLACES.find((path) => existsSync(path));
+
+export const hasChromium = executablePath !== undefined;
+if (!hasChromium) {
+  const advice = "Install Chrome or Chromium (apt install chromium), or set CHROME_PATH.";
+  if (process.env.REQUIRE_ALL_TESTS) throw new Error(`No browser was found. ${advice}`);
+  process.stderr.write(`Skipped the browser tests: no browser was found. ${advice}\n`);
+}
+
+let launched = null;
+afterAll(async () => (await launched)?.close());
+
+/** A page that fails its test on any console error, or any request that `allowed` does not match. */
+export async function newPage(options = {}, allowed = /^(file|blob|data):/) {
+  launched ??= chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+  const page = await (await launched).newPage({ viewport: { width: 1100, height: 800 }, ...options });
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => allowed.test(request.url()) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(faults).toEqual([]);
+  });
+  return page;
+}
+
+export async function seriousFindings(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  const { violations } = await page.evaluate(() => axe.run());
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
