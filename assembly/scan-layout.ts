@@ -3,8 +3,12 @@
 // A vector load may run this far past the end of what it reads.
 const SLACK = 64;
 
+export const LONGEST_KNOWN_LINE = 256;
+
+/** Bytes of all ones stand before this address and zeros after it, so a load near it gives a mask of any length. */
+export const ONES_END = SLACK + LONGEST_KNOWN_LINE;
 /** The text being checked. */
-export const INPUT = SLACK;
+export const INPUT = ONES_END + SLACK;
 export const INPUT_SIZE = 1 << 18;
 /** A u32: where the scanner stopped reading. */
 export const SCAN_END = INPUT + INPUT_SIZE + SLACK;
@@ -19,4 +23,3 @@ export const KNOWN_SLOT_BITS = 12;
 export const KNOWN_LINES = KNOWN_SLOTS + (16 << KNOWN_SLOT_BITS);
 // Half the slots stay free, so that probing ends soon.
 export const KNOWN_LINE_COUNT = 1 << (KNOWN_SLOT_BITS - 1);
-export const LONGEST_KNOWN_LINE = 240;

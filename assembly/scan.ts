@@ -8,6 +8,7 @@ import {
   KNOWN_SLOT_BITS,
   KNOWN_SLOTS,
   LONGEST_KNOWN_LINE,
+  ONES_END,
   SCAN_END,
 } from "./scan-layout";
 
@@ -16,6 +17,12 @@ let knownLines: u32 = 0;
 /** A bit for each byte in which two vectors differ. */
 function differences(a: usize, b: usize): u32 {
   return i8x16.bitmask(i8x16.ne(v128.load(a), v128.load(b)));
+}
+
+/** A bit for each of 32 bytes that is a delimiter. */
+function matches(at: usize, delimiters: v128): u32 {
+  const low = i8x16.bitmask(i8x16.eq(v128.load(at), delimiters));
+  return low | (i8x16.bitmask(i8x16.eq(v128.load(at, 16), delimiters)) << 16);
 }
 
 /** Goes past the prefix, any spaces and the step number. Returns 0 for a line that does not start so. */
@@ -28,27 +35,32 @@ function skipNumber(at: usize, prefix: i32): usize {
   return count === 0 || count === 16 ? 0 : at + count;
 }
 
-/** The slot that holds a line, or the free one where it would go. */
-function findSlot(at: usize, length: u32): usize {
-  let hash = <u64>length;
-  let done: u32 = 0;
+/** Sixteen bytes of a line that has `left` to go, with zeros past its end. */
+function part(at: usize, left: i32): v128 {
+  return v128.and(v128.load(at), v128.load(ONES_END - left));
+}
+
+/** The slot that holds a line, or the free one where it would go. Most lines fit in two vectors. */
+function findSlot(at: usize, length: i32): usize {
+  const first = inline.always(part(at, length));
+  const second = inline.always(part(at + 16, length - 16));
+  let mixed = i64x2.add(first, i64x2.shl(second, 3));
+  for (let done = 32; done < length; done += 16) {
+    mixed = i64x2.add(v128.xor(i64x2.shr_u(mixed, 5), mixed), inline.always(part(at + done, length - done)));
+  }
   const mixer: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
-  for (; done + 8 < length; done += 8) hash = rotl((hash ^ load<u64>(at + done)) * mixer, 29);
-  hash = (hash ^ (load<u64>(at + done) << (<u64>((done + 8 - length) << 3)))) * mixer;
+  const hash = (rotl(<u64>i64x2.extract_lane(mixed, 0) * mixer, 29) ^ i64x2.extract_lane(mixed, 1)) * mixer;
   let index = <u32>(hash >> (64 - KNOWN_SLOT_BITS));
   while (true) {
     const slot: usize = KNOWN_SLOTS + ((index++ & ((1 << KNOWN_SLOT_BITS) - 1)) << 4);
-    const known = load<u32>(slot);
-    if (known === 0) return slot;
-    if (known !== length) continue;
     const line = load<u32>(slot, 4);
-    let same: u32 = 0;
-    let differing = inline.always(differences(at, line));
-    while (differing === 0 && same + 16 < length) {
-      same += 16;
-      differing = inline.always(differences(at + same, line + same));
+    let differing = v128.or(v128.xor(first, v128.load(line)), v128.xor(second, v128.load(line, 16)));
+    for (let done = 32; done < length; done += 16) {
+      const own = inline.always(part(at + done, length - done));
+      differing = v128.or(differing, v128.xor(own, v128.load(line + done)));
     }
-    if (same + ctz(differing | 0x10000) >= length) return slot;
+    const known = load<i32>(slot);
+    if ((known === length && !v128.any_true(differing)) || known === 0) return slot;
   }
 }
 
@@ -61,16 +73,16 @@ export function scan(at: usize, end: usize, delimiter: u32, prefix: i32): u32 {
   let count: u32 = 0;
   while (count < <u32>CODE_COUNT && at < end) {
     let stop = at;
-    let found = i8x16.bitmask(i8x16.eq(v128.load(stop), delimiters));
-    while (found === 0 && stop < end && stop < at + LONGEST_KNOWN_LINE) {
-      stop += 16;
-      found = i8x16.bitmask(i8x16.eq(v128.load(stop), delimiters));
+    let found = inline.always(matches(stop, delimiters));
+    while (found === 0 && stop < end && stop < at + LONGEST_KNOWN_LINE - 32) {
+      stop += 32;
+      found = inline.always(matches(stop, delimiters));
     }
     stop += ctz(found);
     if (found === 0 || stop >= end) break;
     const start = prefix < 0 ? at : inline.always(skipNumber(at, prefix));
     if (start === 0 || start >= stop) break;
-    const slot = inline.always(findSlot(start, <u32>(stop - start)));
+    const slot = inline.always(findSlot(start, <i32>(stop - start)));
     if (load<u32>(slot) === 0) break;
     store<u32>(count << 2, load<u32>(slot, 8), CODES);
     count++;
@@ -84,17 +96,20 @@ export function scan(at: usize, end: usize, delimiter: u32, prefix: i32): u32 {
 export function learn(at: usize, stop: usize, prefix: i32, code: u32): void {
   const start = prefix < 0 ? at : skipNumber(at, prefix);
   if (start === 0 || start >= stop || knownLines === <u32>KNOWN_LINE_COUNT) return;
-  const length = <u32>(stop - start);
+  const length = <i32>(stop - start);
   const slot = findSlot(start, length);
   if (load<u32>(slot) !== 0) return;
   const line = KNOWN_LINES + knownLines++ * LONGEST_KNOWN_LINE;
+  memory.fill(line, 0, LONGEST_KNOWN_LINE);
   memory.copy(line, start, length);
   store<u32>(slot, length);
   store<u32>(slot, line, 4);
   store<u32>(slot, code, 8);
 }
 
+/** Empties the table. It must be called before the first `learn`. */
 export function forget(): void {
   memory.fill(KNOWN_SLOTS, 0, 16 << KNOWN_SLOT_BITS);
+  memory.fill(ONES_END - LONGEST_KNOWN_LINE, 0xff, LONGEST_KNOWN_LINE);
   knownLines = 0;
 }

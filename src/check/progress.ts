@@ -1,7 +1,8 @@
 import { planPuzzle } from "../plan/planner.js";
 import { playTo } from "../plan/seek.js";
-import { endOf, type Placement, placementOf } from "../puzzle/position.js";
+import { endOf, type Placement, placementOf, readPosition } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
+import type { Position } from "../puzzle/types.js";
 import type { Task } from "./task.js";
 
 const WINDOW = 1 << 16;
@@ -57,24 +58,32 @@ export class Progress {
     return lastPassing(codes.length, (count) => test(this.#after(codes, count), this.#passed + count));
   }
 
-  /** Call when `codes` is full. `disks` is how many are known to be in play. */
-  makeRoom(disks: number): void {
+  /** Call when `codes` is full. `position` gives where they led, for the disks known to be in play. */
+  makeRoom(position: () => Position): void {
     const { codes } = this;
     if (codes.length < WINDOW) {
-      this.codes = new Uint32Array(codes.length * 8);
+      this.codes = new Uint32Array(codes.length * 16);
       this.codes.set(codes);
       return;
     }
     this.length = 0;
     if (this.#held) return;
     const { setup, infersDisks } = this.#task;
+    // On more pegs, any shortest path that we can measure is far shorter than a window.
+    if (setup.pegs > 3) {
+      this.#held = codes.slice();
+      return;
+    }
+    const here = readPosition("position", position(), setup.pegs);
+    const disks = here.length;
     // Without the disk count there is no goal yet, but a perfect opening is also a shortest way to where it is.
     const direct: Test = (placement, moves) =>
       planPuzzle({ ...setup, disks, to: endOf(placement.subarray(0, disks)) }).count === BigInt(moves);
-    // On more pegs, any shortest path that we can measure is far shorter than a window.
-    const count = setup.pegs > 3 ? 0 : this.#passing(codes, infersDisks ? direct : onShortestPath(setup));
-    if (count < codes.length) this.#held = codes.slice(0, setup.pegs > 3 ? undefined : count);
-    else [this.#placement, this.#passed] = [this.#after(codes, count), this.#passed + count];
+    const test = infersDisks ? direct : onShortestPath(setup);
+    if (test(here, this.#passed + WINDOW)) {
+      this.#placement.set(here);
+      this.#passed += WINDOW;
+    } else this.#held = codes.slice(0, this.#passing(codes, test));
   }
 
   perfectMoves(setup: Setup): number {

@@ -103,7 +103,9 @@ export class Replay {
 
   /** The hot loop. Returns the index of the first move that is not legal, or `end`. */
   #playLegal(codes: Uint8Array | Uint32Array, start: number, end: number): number {
-    const [tops, under, targets] = [this.#tops, this.#under, this.#targets];
+    const tops = this.#tops;
+    const under = this.#under;
+    const targets = this.#targets;
     const played = this.progress.codes;
     let { length } = this.progress;
     let { largest } = this;
@@ -133,7 +135,7 @@ export class Replay {
     const { progress } = this;
     let index = 0;
     while (index < count && !this.stopped) {
-      if (progress.length === progress.codes.length) progress.makeRoom(this.largest);
+      if (progress.length === progress.codes.length) progress.makeRoom(() => this.position());
       const end = Math.min(count, index + progress.codes.length - progress.length);
       index = this.#playLegal(codes, index, end);
       if (index === end) continue;

@@ -36,6 +36,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     /\\(?:boxed|item|quad|left|right|[\\,;()[\]])|<\/?(?:li|p|b|i|br|ol|ul|pre|code|strong|em|td|tr)\/?>|&nbsp;/g,
     " ",
   ],
+  [/<(disk|from|to)>(\w{1,20})<\/\1>/gi, " $1 $2 "],
+  [/(?<=\d)\.0{1,9}(?![\d.])/g, ""],
   [/[*`$]+|[\u2500-\u257f]/g, " "],
   [/(?<=[a-z]{2}|\bI)['’](?:s|t|ll|m|d|re|ve)\b/g, ""],
   [/\be\.g\./gi, "eg"],

@@ -10,7 +10,7 @@ import { isValue, type Token, tokenize } from "./tokens.js";
 import { type Columns, type Entry, isWritten, type Line, type Reading } from "./types.js";
 
 const COMMENT_START =
-  /^(?:#(?!\d+[.:) ]| ?[,;|\t]| +(?:disk|from)\s+(?:from|to))|\/\/|;(?=;* \w)|%|--(?= \w)|<!--)[#/ ]*/i;
+  /^(?:#(?!\d+[.:) ]|[a-z/0]{3,6}[!?]?[,;\t]| ?[,;|\t]| +(?:disk|from)\s+(?:from|to))|\/\/|;(?=;* \w)|%|--(?= \w)|<!--)[#/ ]*/i;
 const TRAILING_COMMENT = /(?:(?<=[\s,\])])#(?![\d,;|\t]| ?\|)|\/\/| ; (?=[a-z]{4})).*$/gm;
 const CODE =
   /^(?:def|function|class|import|return|elif|else|void|int|public|fn|func)\b|^(?:if|for|while)\b.{0,200}[:{]$|\b(?:print\w{0,2}|log|append|push|assert\w{0,9}|range|len) ?\(|\bcout\b/;

@@ -99,7 +99,13 @@ export function readSentence(tokens: readonly Token[]): Reading {
     if (entry && !isAside) {
       if (entries.length === 0) {
         const unknown = opening.filter(({ kind, cue, text }) => kind === "word" && !cue && text.length > 1);
-        if (unknown.length > MOST_OPENING_WORDS || opening.some(({ cue }) => cue === "remark"))
+        if (
+          unknown.length > MOST_OPENING_WORDS ||
+          opening.some(
+            ({ cue, lower }) =>
+              cue === "remark" || (lower === "moves" && clause.disk && opening[0].cue === "disk"),
+          )
+        )
           doubt = "wordy";
         if (clause.from?.kind === "stray" || clause.to?.kind === "stray") doubt = "wordy";
         disksFollow = !clause.disk;

@@ -40,7 +40,9 @@ function isMereWord(tokens: readonly Token[], index: number): boolean {
   if (kind === "number") {
     const isOne = lower === "1" && next?.cue === "disk" && !isValue(tokens[index + 2]) && index > 0;
     return (
-      isOne || next?.cue === "tower" || (tokens[index - 1]?.text === "=" && tokens[index - 2]?.lower === "n")
+      isOne ||
+      (next?.cue === "tower" && tokens[index - 1]?.cue !== "disk") ||
+      (tokens[index - 1]?.text === "=" && tokens[index - 2]?.lower === "n")
     );
   }
   if (next?.cue === "disk" && !isValue(tokens[index + 2])) return true;

@@ -52,7 +52,7 @@ export const PLACES = [
 /** Names by role: where the tower starts, the spare, and where it ends. */
 export const ROLES = [
   "source s src start origin init initial beg begin origen origem quelle",
-  "auxiliary a h aux spare helper help temp tmp temporary buffer intermediate inter middle mid auxiliar hilf",
+  "auxiliary a h i aux spare helper help temp tmp temporary buffer intermediate inter middle mid auxiliar hilf",
   "target t d e g destination dest dst tgt goal end final destino ziel",
 ].map((words) => words.split(" "));
 

@@ -1,4 +1,5 @@
-import type { Written } from "../line/types.js";
+import { type Entry, isWritten, type Written } from "../line/types.js";
+import { keyCue } from "../line/vocabulary.js";
 
 /** Whether the number that leads each move counts the steps. If not, it is the disk. */
 export function leadsAreSteps(moves: readonly Written[]): boolean {
@@ -18,4 +19,16 @@ export function firstDiskOf(named: readonly number[], disks: number): number {
   const times = (disk: number): number => named.filter((other) => other === disk).length;
   const zeros = times(0);
   return (named[0] === 0 || zeros * 4 > named.length) && zeros > times(disks) ? 0 : 1;
+}
+
+/** "source,target" could be a move, but above rows that never use such words it is their header. */
+export function withoutRoleHeader<Row extends { entry: Entry }>(rows: readonly Row[]): readonly Row[] {
+  const [{ entry: first }, ...rest] = rows;
+  const usesWords = (entry: Entry): boolean => isWritten(entry) && /^\p{L}{3}/u.test(entry.to);
+  if (!isWritten(first) || first.form !== "row" || !usesWords(first)) return rows;
+  if (rest.length === 0 || rest.some(({ entry }) => usesWords(entry))) return rows;
+  if (keyCue(first.to.toLowerCase()) !== "from") return rest;
+  return rest.map((row) =>
+    isWritten(row.entry) ? { ...row, entry: { ...row.entry, from: row.entry.to, to: row.entry.from } } : row,
+  );
 }

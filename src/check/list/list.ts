@@ -4,11 +4,11 @@ import { PEG_WORDS } from "../line/vocabulary.js";
 import { Replay } from "../replay.js";
 import type { Task } from "../task.js";
 import type { Outcome } from "../verdict.js";
-import { firstDiskOf, leadsAreSteps } from "./columns.js";
+import { firstDiskOf, leadsAreSteps, withoutRoleHeader } from "./columns.js";
 import { type Naming, settleNames } from "./naming.js";
 
 // A list's reading is settled on this many entries, and the rest is played as it comes.
-const SAMPLE = 4096;
+const SAMPLE = 1024;
 const OWN_JSON = /^(?:\[(?:\[\d+,\d+,\d+\],?)+\]?|\{"disk":\d+,"from":\d+,"to":\d+\})\r?$/;
 
 /** A line and where it stands. */
@@ -86,6 +86,16 @@ export class MoveList {
   }
 
   add(given: Entry, placed: Placed): void {
+    // Where even the first line is one move and dots, as in "Moving disk 1 from A to C...", they are a habit.
+    const isHabit = ({ line }: Placed): boolean =>
+      line.entries.length === 2 && line.entries[1] === "ellipsis";
+    if (
+      given === "ellipsis" &&
+      isHabit(placed) &&
+      isHabit(this.firstLine) &&
+      this.firstMove.form === "sentence"
+    )
+      return;
     const entry = this.#conformed(given, placed);
     this.#startLine = Math.min(this.#startLine, placed.number);
     this.lastLine = placed.number;
@@ -115,16 +125,7 @@ export class MoveList {
 
   #settle(): Replay {
     const replay = new Replay(this.task);
-    let sample = this.#sample;
-    // "source,target" above rows that never use such words is their header.
-    const isWordy = ({ entry }: { entry: Entry }): boolean => isWritten(entry) && entry.to.length > 2;
-    if (
-      this.firstMove.form === "row" &&
-      sample.length > 1 &&
-      isWordy(sample[0]) &&
-      !sample.slice(1).some(isWordy)
-    )
-      sample = sample.slice(1);
+    const sample = withoutRoleHeader(this.#sample);
     const moves = sample.map(({ entry }) => entry).filter(isWritten);
     const labels = new Map<string, number>();
     for (const { from, to } of moves) {

@@ -35,7 +35,7 @@ function wordSchemes({ setup: { pegs, from, to } }: Task, labels: readonly strin
   if (!uses([...ROLES[0], "target", "destination"])) return schemes;
   // Beside a D for destination, a T is the temporary peg.
   const roles =
-    uses(["d"]) && !uses(["a", "h"])
+    uses(["d"]) && !uses(["a", "h", "i"])
       ? [ROLES[0], [...ROLES[1], "t"], ROLES[2].filter((word) => word !== "t")]
       : ROLES;
   const isTowers = typeof from === "number" && typeof to === "number" && from !== to;

@@ -49,7 +49,7 @@ export class Shortcut {
   learn(buffer: Uint8Array, start: number, stop: number, text: string): void {
     const { kernels, bytes } = this.#scanner;
     const { lastCode, lastStep } = this.list;
-    if (lastCode === undefined || stop - start > LONGEST_KNOWN_LINE) return;
+    if (lastCode === undefined || stop - start >= LONGEST_KNOWN_LINE) return;
     let prefix: Uint8Array | undefined;
     if (lastStep !== undefined) {
       const [, before, digits, after] = /^([ -/:-~]{0,16}?) *(\d+)(.*)$/s.exec(text) ?? [];

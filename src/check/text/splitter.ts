@@ -15,6 +15,7 @@ const RETURN = 13;
 // A line longer than this is read move by move, if some mark parts its moves.
 const LONG_LINE = 1 << 14;
 const LONGEST_LINE = 1 << 20;
+const SHORT_REST = 64;
 const DELIMITERS = "\r}]);|,.\t ";
 
 /** Cuts UTF-8 into lines, and long lines into moves. Where chunks begin and end makes no difference. */
@@ -74,7 +75,11 @@ export class Splitter {
       if (this.#cutsBefore && stop === start && buffer[stop] === delimiter) stop++;
       while (stop < limit && buffer[stop] !== NEWLINE && buffer[stop] !== delimiter) stop++;
       this.#searched = stop - start;
-      if (stop === end) return start;
+      if (stop === end) {
+        // A short rest is searched again, so that it can take the short cut once it is whole.
+        if (this.#searched < SHORT_REST) this.#searched = 0;
+        return start;
+      }
       if (stop < limit) start = this.#take(buffer, start, stop);
       else if (mayCut) this.#chooseDelimiter(this.#decoder.decode(buffer.subarray(start, stop)));
       else {
