@@ -20,6 +20,18 @@ export interface Job {
   run(hasC: boolean): Promise<Result[]>;
 }
 
+/** A shared machine changes speed from one second to the next, so a short job takes the median of three rounds. */
+function inRounds({ name, run }: Job): Job {
+  return {
+    name,
+    async run(hasC) {
+      const all: Result[][] = [];
+      while (all.length < 3) all.push(await run(hasC));
+      return all[0].map((_, peer) => all.map((round) => round[peer]).sort((a, b) => a.ratio - b.ratio)[1]);
+    },
+  };
+}
+
 function fromRoster(name: string, disks: number, ours: string, peers: Omit<Result, "ratio">[]): Job {
   return {
     name,
@@ -102,4 +114,4 @@ export const LIBRARY_JOBS: readonly Job[] = [
   variant("4 pegs", { disks: 268, pegs: 4 }, (out) => fourPegs(268, 0, 1, 2, 3, out, 0)),
   variant("cyclic", { disks: 18, rule: "cyclic" }, (out) => cyclic(18, 0, 1, 2, out, 0)),
   variant("adjacent", { disks: 17, rule: "adjacent" }, (out) => adjacent(17, 0, 2, out, 0)),
-];
+].map((job) => (job === chunks ? job : inRounds(job)));

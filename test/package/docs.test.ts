@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { hasChromium, newPage } from "../support/browser.js";
+import { has, node, shell } from "../support/process.js";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+function blocks(language) {
+  const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms");
+  return PAGES.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(fence)].map(([, code]) => [page, code]),
+  );
+}
+
+test.each(blocks("js"))("%s: a program runs, and gives each value after an arrow", (_, code) => {
+  const program = `import { deepStrictEqual } from "node:assert";\n${code.replace(/^(.*); \/\/ → (.*)$/gm, "deepStrictEqual($1, $2);")}`;
+  expect(node(["--input-type=module", "-e", program])).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each(blocks("console"))("%s: commands print what is shown", (_, session) => {
+  for (const [, command, printed] of session.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm))
+    expect(shell(command).stdout).toBe(printed);
+});
+
+test.runIf(has("python3"))("the Python harness grades its rows", () => {
+  const [[, code]] = blocks("python");
+  expect(shell(`python3 - <<'END'\n${code}END`).stdout).toBe("right solved 3\nwrong illegal 0\n");
+});
+
+test.runIf(hasChromium)("the player's example draws its towers", async () => {
+  const [[, html]] = blocks("html");
+  const page = await newPage();
+  await page.setContent(html.replace(/<script.*/, ""));
+  await page.addScriptTag({ path: join("dist", html.match(/src="(.*?)"/)[1]) });
+  expect(await page.locator("[part=disk]").count()).toBe(6 + 3);
+});
+
+test.each(PAGES)("%s: every link leads to a file", (page) => {
+  const targets = [...readFileSync(page, "utf8").matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g)].map(
+    ([, target]) => join(dirname(page), target),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
