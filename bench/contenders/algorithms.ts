@@ -1,6 +1,13 @@
 // Six ways to write the same bytes, `from << 4 | to`, for a tower that goes from peg 0 to peg 2.
 
-function recurse(disks: number, from: number, via: number, to: number, out: Uint8Array, at: number): number {
+export function recurse(
+  disks: number,
+  from: number,
+  via: number,
+  to: number,
+  out: Uint8Array,
+  at: number,
+): number {
   if (disks === 0) return at;
   at = recurse(disks - 1, from, to, via, out, at);
   out[at] = (from << 4) | to;

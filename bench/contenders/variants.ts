@@ -1,5 +1,6 @@
 // Plain recursions for the other puzzles and for a reused buffer. Each returns where the next move goes.
 import type { Move } from "../../src/index.js";
+import { recurse } from "./algorithms.js";
 
 export function wrapping(
   disks: number,
@@ -52,20 +53,6 @@ export function adjacent(disks: number, from: number, to: number, out: Uint8Arra
   return adjacent(disks - 1, from, to, out, at + 1);
 }
 
-function threePegs(
-  disks: number,
-  from: number,
-  via: number,
-  to: number,
-  out: Uint8Array,
-  at: number,
-): number {
-  if (disks === 0) return at;
-  at = threePegs(disks - 1, from, to, via, out, at);
-  out[at] = (from << 4) | to;
-  return threePegs(disks - 1, via, from, to, out, at + 1);
-}
-
 export function fourPegs(
   disks: number,
   from: number,
@@ -79,6 +66,6 @@ export function fourPegs(
   // Frame and Stewart's best number of disks to move on three pegs.
   const large = Math.round(Math.sqrt(2 * disks + 1)) - 1;
   at = fourPegs(disks - large, from, via, to, park, out, at);
-  at = threePegs(large, from, via, to, out, at);
+  at = recurse(large, from, via, to, out, at);
   return fourPegs(disks - large, park, from, via, to, out, at);
 }

@@ -76,7 +76,7 @@ export async function runComparison(
 ): Promise<number> {
   if (words.length > (flags.disks === undefined ? 1 : 0))
     throw new RangeError("Give one size, as in --disks 24 or --disks 10..28.");
-  const sizes = parseRange(flags.disks ?? words[0] ?? "24", 1);
+  const sizes = parseRange(flags.disks ?? words[0] ?? "24");
   refuseIfTooLarge(Math.max(...sizes));
   if (flags.svg !== undefined && !existsSync(parse(resolve(flags.svg)).dir)) {
     throw new RangeError(`--svg: the folder of ${describe(flags.svg)} does not exist.`);

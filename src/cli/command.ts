@@ -23,8 +23,6 @@ export interface Command {
   run(input: Input): Promise<number | undefined> | number | undefined;
 }
 
-export const PUZZLE_FLAGS: readonly string[] = ["disks", "pegs", "from", "to", "rule", "names"];
-
 export const PUZZLE_HELP = `The puzzle:
   --pegs P           3 to 16 pegs (default 3)
   --from PEG         the start: a peg's name, or a position like "[3] [2, 1] []"

@@ -1,6 +1,7 @@
 import { counted, grouped } from "../puzzle/input.js";
 import { make, setText } from "./dom.js";
-import { Game, type Timeline } from "./timeline.js";
+import { Game } from "./game.js";
+import type { Timeline } from "./timeline.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7];
 const MOST_NOTCHES = 10000n;

@@ -1,14 +1,16 @@
 import type { MoveLike } from "../check/types.js";
 import { describe, isTyped, readChoice, readIndex } from "../puzzle/input.js";
 import { letterNames } from "../puzzle/names.js";
-import { type PuzzleText, parseFraction, parsePuzzle } from "../puzzle/typed.js";
+import { PUZZLE_FIELDS, parseFraction } from "../puzzle/typed.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
+import { readAttributes } from "./attributes.js";
 import { messageOf } from "./dom.js";
-import { Game, Playback, watch } from "./timeline.js";
+import { Game } from "./game.js";
+import { Playback } from "./playback.js";
+import { watch } from "./timeline.js";
 import { readMade, View } from "./view.js";
 
-const PUZZLE_ATTRIBUTES = ["disks", "pegs", "from", "to", "rule", "names"];
-const ATTRIBUTES = [...PUZZLE_ATTRIBUTES, "mode", "move", "speed", "autoplay"];
+const ATTRIBUTES = [...PUZZLE_FIELDS, "mode", "move", "speed", "autoplay"];
 const DEFAULT_DISKS = 5;
 const DEFAULT_SPEED = 2;
 
@@ -90,13 +92,12 @@ export class HanoiPlayer extends Base {
   }
 
   #load(): void {
-    const text: PuzzleText = Object.fromEntries(PUZZLE_ATTRIBUTES.map((name) => [name, this.#text(name)]));
-    const { puzzle, names } = parsePuzzle(text, "", true);
+    const { puzzle, names, givenNames } = readAttributes(this);
     const mode = readChoice("mode", this.#text("mode") ?? "watch", ["watch", "play"]);
     const hasPosition = Array.isArray(puzzle.from) || Array.isArray(puzzle.to);
     this.#puzzle = puzzle;
     if (this.#moves !== undefined) {
-      this.#view.load(new Playback(this.#moves, puzzle, text.names === undefined ? undefined : names));
+      this.#view.load(new Playback(this.#moves, puzzle, givenNames));
       return;
     }
     if (!hasPosition) puzzle.disks ??= DEFAULT_DISKS;
@@ -108,8 +109,7 @@ export class HanoiPlayer extends Base {
     const changed = new Set(this.#changed);
     if (changed.size === 0) return view;
     this.#changed.clear();
-    const reloads =
-      !view.timeline || [...PUZZLE_ATTRIBUTES, "mode", "moves"].some((name) => changed.has(name));
+    const reloads = !view.timeline || [...PUZZLE_FIELDS, "mode", "moves"].some((name) => changed.has(name));
     try {
       if (reloads) this.#load();
       view.clock.speed = readSpeed(this.#text("speed"));

@@ -6,9 +6,10 @@ import { parseCount } from "../puzzle/typed.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { make, messageOf, setText } from "./dom.js";
+import { Game } from "./game.js";
 import { Hand } from "./hand.js";
 import { Stage } from "./stage.js";
-import { Game, type Timeline } from "./timeline.js";
+import type { Timeline } from "./timeline.js";
 
 // Above this many moves a second a flight is a blur, and above the next a voice cannot keep up.
 const FASTEST_FLIGHT = 12;

@@ -3,6 +3,7 @@ import { make, messageOf, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { counted } from "../puzzle/input.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
+import { PUZZLE_FIELDS } from "../puzzle/typed.js";
 import { wholeStretch } from "../solution/stretch.js";
 import { formatNames, readStyle } from "../solution/style.js";
 import { leastSize } from "../solution/text.js";
@@ -63,5 +64,5 @@ export function connectDownload(player: HanoiPlayer): void {
     event.preventDefault();
     if (show()) download().catch((error) => setText(preview, messageOf(error)));
   });
-  follow(player, ["disks", "pegs", "from", "to", "rule", "names"], show);
+  follow(player, PUZZLE_FIELDS, show);
 }

@@ -1,11 +1,11 @@
 import { looksLikeMoves, utf16Order } from "../check/intake.js";
+import { readAttributes } from "../player/attributes.js";
 import { make, messageOf } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { Playback } from "../player/timeline.js";
-import { parsePuzzle } from "../puzzle/typed.js";
+import { Playback } from "../player/playback.js";
+import { PUZZLE_FIELDS } from "../puzzle/typed.js";
 import { byId, follow } from "./page.js";
 
-const PUZZLE_FIELDS = ["disks", "pegs", "from", "to", "rule", "names"];
 const LARGEST_FILE = 64e6;
 const LONGEST_SHOWN = 200_000;
 
@@ -23,11 +23,8 @@ export function connectJudge(player: HanoiPlayer, onChange: () => void): void {
     say([]);
     if (moves === undefined) return;
     try {
-      const text = Object.fromEntries(
-        PUZZLE_FIELDS.map((name) => [name, player.getAttribute(name) ?? undefined]),
-      );
-      const { puzzle, names } = parsePuzzle(text, "", true);
-      const playback = new Playback(moves, puzzle, text.names === undefined ? undefined : names);
+      const { puzzle, givenNames } = readAttributes(player);
+      const playback = new Playback(moves, puzzle, givenNames);
       const [headline, ...details] = playback.report;
       const { status, error } = playback.verdict;
       verdict.classList.add(status);

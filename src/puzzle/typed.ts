@@ -35,17 +35,17 @@ export function parseCount(name: string, text: string): bigint {
   );
 }
 
-export function parseInteger(name: string, text: string, least: number, most: number): number {
+function parseInteger(name: string, text: string, least: number, most: number): number {
   const [over, under] = parseFraction(text) ?? [1n, 2n];
   if (over % under === 0n && over / under >= least && over / under <= most) return Number(over / under);
   throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${describe(text)}.`);
 }
 
 /** The disk counts in `20` or `10..28`. */
-export function parseRange(text: string, least = 0): number[] {
+export function parseRange(text: string): number[] {
   const [first, last = first, extra] = text
     .split("..")
-    .map((part) => parseInteger("The number of disks", part, least, MOST_DISKS));
+    .map((part) => parseInteger("The number of disks", part, 0, MOST_DISKS));
   if (last < first || extra !== undefined)
     throw new RangeError(`A range goes upwards, like 1..10, not ${describe(text)}.`);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -63,7 +63,9 @@ export function parsePosition(name: string, text: string): Position {
   return (stacks.match(stack) ?? []).map((disks) => (disks.match(/\d+/g) ?? []).map(Number));
 }
 
-export type PuzzleText = Partial<Record<"disks" | "pegs" | "from" | "to" | "rule" | "names", string>>;
+export const PUZZLE_FIELDS = ["disks", "pegs", "from", "to", "rule", "names"] as const;
+
+type PuzzleText = Partial<Record<(typeof PUZZLE_FIELDS)[number], string>>;
 
 /**
  * A puzzle and its peg names. `prefix` goes before a field's name in errors. With `takesIndexes`, an end that is

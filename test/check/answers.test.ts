@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { check } from "../../src/index.js";
+import { check, solve } from "../../src/index.js";
 import { recursion, sentence } from "../support/oracles.js";
 
 const MOVES = recursion(3);
@@ -67,6 +67,8 @@ test("the first list can be asked for", () => {
 
 test.each([
   ["a wrong final answer after a right draft", `${RIGHT}\n\nFinal answer:\n${WRONG}`, "illegal"],
+  ["a wrong second attempt that is called a check", `${RIGHT}\n\nLet me check that:\n${WRONG}`, "illegal"],
+  ["a wrong second attempt in another form", `${JSON_LIST}\n\nIn words:\n${WRONG}`, "illegal"],
   [
     "a short final answer after a right draft",
     `${RIGHT}\n\nFinal answer:\nmoves = [[1, 0, 2]]`,
@@ -77,6 +79,11 @@ test.each([
   ["a bad start within an answer tag", `<answer>\n${LINES[1]}\nOops, again:\n${RIGHT}</answer>`, "illegal"],
   ["an illegal move after a blank line", `${RIGHT}\n\nMove disk 3 from C to A`, "illegal"],
   ["a legal move away from the goal", `${RIGHT}\nMove disk 1 from C to A`, "unfinished"],
+  [
+    "a broken list beside right positions",
+    `[1, 1]\n[1, 0, 1]\n[3, 2, 1] [] []\n${solve(3).text({ format: "states" })}`,
+    "unreadable",
+  ],
   ["prose alone", "Disk 3 should go from A to C, which takes 7 moves.", "unreadable"],
   ["nothing", "", "unreadable"],
 ])("%s is no pass", (_, text, status) => {
@@ -108,12 +115,16 @@ const BROKEN = [
     ["[1, 0]", "[1]", "[1, 0, 2, 1]", "[1, 0, null]", "[1, , 2]", "[1, 0, 2", "[1, 0, 7]", "[1, 0, -1]"],
   ],
   [TRIPLES, ",\n", ["[1, 0]", "[1]", "[1, 0, x]", "[1, 0, null]", "[1, ?, 2]"]],
-  [MOVES.map(({ from, to }) => `${"ABC"[from]}->${"ABC"[to]}`), "\n", ["A->", "A->D", "A->B->C", "->B"]],
+  [
+    MOVES.map(({ from, to }) => `${"ABC"[from]}->${"ABC"[to]}`),
+    "\n",
+    ["A->", "A->D", "A->B->C", "->B", "? -> B", "A -> xyz", "xyz -> B"],
+  ],
   [MOVES.map(({ from, to }) => `${"ABC"[from]}->${"ABC"[to]}`), ", ", ["A->", "A->D"]],
   [
     MOVES.map(({ disk, from, to }) => `${disk},${from},${to}`),
     "\n",
-    ["1,0", "1,,2", "1,0,2,1", "1,0,?", "1,0,x"],
+    ["1,0", "1,,2", "1,0,2,1", "1,0,?", "1,0,x", "1,0,xyz"],
   ],
   [
     MOVES.map((move) => JSON.stringify(move)),
@@ -135,6 +146,12 @@ test.each(BROKEN.flatMap(([list, between, faults]) => faults.map((fault) => [fau
     }
   },
 );
+
+test("a broken move is found also where the first line has a label", () => {
+  expect(check(`Output: ${LINES.toSpliced(3, 0, "Move disk 1 from ? to B").join("\n")}`, 3).status).toBe(
+    "unreadable",
+  );
+});
 
 test("junk within a list is malformed, at its line", () => {
   expect(check(LINES.toSpliced(3, 0, "banana").join("\n"), 3).error).toMatchObject({

@@ -35,6 +35,10 @@ const SPELLINGS = {
       "Move a disk from tower $f onto tower $t!",
       "Take ring $d off $f and put it on $t",
       "Disk $d is moved from $f to $t",
+      "Disk $d moves from $f to $t",
+      "Moving disk $d from $f to $t...",
+      "<move><from>$f</from><to>$t</to></move>",
+      "$d.0,$f,$t",
       "Move to $t from $f disk $d",
       "From $f to $t: disk $d",
       "Move disk #$d from '$f' to '$t'",
@@ -133,6 +137,7 @@ const SPELLINGS = {
     head: "to,from,step,note,disk\n",
   }),
   "CSV of roles": lines("$f,$t", ZERO, { head: "source,target\n" }),
+  "CSV of roles, target first": lines("$t,$f", ZERO, { head: "target,source\n" }),
   TSV: lines("$n\t$f\t$t", ONE, { head: "Move No\tFrom peg\tTo peg\n" }),
   Markdown: lines("| $n | Disk $d | Peg $f | Peg $t | $p |", ONE, {
     head: "| # | Disk | From | To | State |\n|:-:|---|---|---|---|\n",

@@ -178,3 +178,10 @@ test("an endless line is refused without reading it all", async () => {
   }
   expect((await checkStream(endless(), 3)).error).toMatchObject({ reason: "malformed", line: 1 });
 });
+
+test("endless binary junk is refused too", async () => {
+  function* endless() {
+    for (;;) yield Uint8Array.from({ length: 256 }, (_, index) => index * 7 + 3);
+  }
+  expect((await checkStream(endless(), 3)).error.message).toMatch(/binary data/);
+});

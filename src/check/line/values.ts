@@ -1,5 +1,5 @@
 import { isValue, type Token } from "./tokens.js";
-import { keyCue } from "./vocabulary.js";
+import { type Cue, keyCue } from "./vocabulary.js";
 
 /** A number or a name in a sentence, with the part that the words around it give it. */
 export interface Value {
@@ -46,10 +46,37 @@ function isMereWord(tokens: readonly Token[], index: number): boolean {
     );
   }
   if (next?.cue === "disk" && !isValue(tokens[index + 2])) return true;
-  // "Source peg A", "o pino 3".
-  return (lower.length > 1 || after > index + 1) && isValue(tokens[after]) && tokens[after].lower.length === 1
-    ? tokens[after].lower !== "a" || !isValue(tokens[after + 1])
-    : false;
+  // "Source peg A", "o pino 3". In "origen a C" the "a" is no peg.
+  const isPegAhead = isValue(tokens[after]) && tokens[after].lower.length === 1;
+  const isConnector = tokens[after]?.lower === "a" && isValue(tokens[after + 1]);
+  return (lower.length > 1 || after > index + 1) && isPegAhead && !isConnector;
+}
+
+/** Some words are cues only in some places. `pending` is the cue that still waits for its value. */
+function cueInContext(
+  tokens: readonly Token[],
+  index: number,
+  last: Value | undefined,
+  pending: string | undefined,
+): Cue | undefined {
+  const { kind, lower, cue } = tokens[index];
+  const awaitsPeg = pending === "from" || pending === "to";
+  const hasSource = last?.role === "from";
+  const followsPeg = hasSource || last?.role === "loose";
+  // "target: C"
+  if (
+    kind === "label" &&
+    lower.length > 1 &&
+    !awaitsPeg &&
+    /^[:=]$/.test(tokens[nextOfNote(tokens, index)]?.text)
+  )
+    return keyCue(lower);
+  // "de A a C"
+  if (lower === "a" && !pending && followsPeg && last.index === index - 1) {
+    if (tokens.slice(index + 1, index + (hasSource ? 4 : 2)).some(isValue)) return "to";
+  }
+  if (cue !== "onto") return cue;
+  return !awaitsPeg && (lower === "on" ? hasSource : followsPeg) ? "to" : "filler";
 }
 
 export function findValues(tokens: readonly Token[]): Value[] {
@@ -57,32 +84,18 @@ export function findValues(tokens: readonly Token[]): Value[] {
   let cue: Value["role"] | "support" | undefined;
   let cueIndex = 0;
   let stray = "";
-  const hasSource = (): boolean => values.at(-1)?.role === "from";
-  const followsPeg = (): boolean => hasSource() || values.at(-1)?.role === "loose";
 
   /** A "from" or "to" has gone by without a peg. */
   function abandon(index: number): void {
-    const dangles =
-      cue === "from" ||
-      (cue === "to" && (hasSource() || (!stray && values.at(-1)?.index === cueIndex - 1 && followsPeg())));
+    const last = values.at(-1);
+    const followsLoosePeg = !stray && last?.role === "loose" && last.index === cueIndex - 1;
+    const dangles = cue === "from" || (cue === "to" && (last?.role === "from" || followsLoosePeg));
     if (dangles) values.push({ text: stray, role: cue as "from" | "to", kind: "stray", index: index - 1 });
     [cue, stray] = [undefined, ""];
   }
 
   for (const [index, token] of tokens.entries()) {
-    let tokenCue = token.cue;
-    const isKey = /^[:=]$/.test(tokens[nextOfNote(tokens, index)]?.text) && token.lower.length > 1;
-    if (token.kind === "label" && isKey && cue !== "from" && cue !== "to") tokenCue = keyCue(token.lower);
-    if (token.lower === "a" && !cue && followsPeg() && values.at(-1)?.index === index - 1) {
-      const ahead = tokens.slice(index + 1, index + 4);
-      if (hasSource() ? ahead.some(isValue) : isValue(ahead[0])) tokenCue = "onto";
-    }
-    if (tokenCue === "onto")
-      tokenCue =
-        cue !== "from" && cue !== "to" && (hasSource() || token.lower !== "on") && followsPeg()
-          ? "to"
-          : "filler";
-
+    const tokenCue = cueInContext(tokens, index, values.at(-1), cue);
     if (tokenCue === "from" || tokenCue === "to") {
       if (cue !== tokenCue) abandon(index);
       // In "C <- A" the arrow also says what came before it.

@@ -26,8 +26,10 @@ export function withoutRoleHeader<Row extends { entry: Entry }>(rows: readonly R
   const [{ entry: first }, ...rest] = rows;
   const usesWords = (entry: Entry): boolean => isWritten(entry) && /^\p{L}{3}/u.test(entry.to);
   if (!isWritten(first) || first.form !== "row" || !usesWords(first)) return rows;
+  const [left, right] = [first.from ?? "", first.to].map((word) => keyCue(word.toLowerCase()));
+  if (!left || !right || first.from?.length === 1) return rows;
   if (rest.length === 0 || rest.some(({ entry }) => usesWords(entry))) return rows;
-  if (keyCue(first.to.toLowerCase()) !== "from") return rest;
+  if (right !== "from") return rest;
   return rest.map((row) =>
     isWritten(row.entry) ? { ...row, entry: { ...row.entry, from: row.entry.to, to: row.entry.from } } : row,
   );

@@ -8,7 +8,7 @@ import { Section } from "./section.js";
 const TAG =
   /<(\/?)(think(?:ing)?|thoughts?|reasoning|scratchpad|(?:final[_ -]?)?answer|solution)(?: [^<>]{0,80})?>/gi;
 // A second list may begin in the middle of a line.
-const MID_LINE_LIST = /(?<=\][^[\]]{1,200})(?=\bmoves ?= ?\[)/;
+const MID_LINE_LIST = /(?=\bmoves ?= ?\[)(?<=\][^[\]]{1,200})/;
 
 /** Finds the list in a whole answer: inside an answer tag if there is one, and never in a thinking section. */
 export class Finder {

@@ -120,7 +120,13 @@ export class Lane {
     // Once the answer stands, a list in another form is its explanation, unless it too is called the answer.
     const explains = this.#answerForm !== undefined && this.#answerForm !== list.firstMove.form && !billing;
     if (billing === "answer" && list.length > 1) this.#answerForm = list.firstMove.form;
-    const rank = this.#rank({ list, billing: explains ? "illustration" : billing });
+    // Whatever it is called, a list that is about as long as the one before is a new attempt.
+    const isExcerpt = 2 * list.length <= (this.#best?.list.length ?? Infinity);
+    const illustrates = (explains || billing === "illustration") && isExcerpt;
+    const rank = this.#rank({
+      list,
+      billing: illustrates ? "illustration" : billing === "answer" ? billing : undefined,
+    });
     const held = this.#best?.rank ?? 0;
     if (rank > held || (rank > 0 && rank === held && this.#task.list === "last")) this.#best = { list, rank };
     this.#current = undefined;

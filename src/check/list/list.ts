@@ -33,6 +33,9 @@ export class MoveList {
   readonly firstLine: Placed;
   readonly firstMove: Written;
   lastLine: number;
+  /** The latest line with a whole move. The first may differ from the rest, as after "Output:". */
+  latestLine: Line;
+  /** Its moves, whole or not. */
   length = 0;
   lastStep: number | undefined;
   /** It has an ellipsis, or ends in mid-move. */
@@ -55,6 +58,7 @@ export class MoveList {
     this.firstMove = placed.line.entries.find(isWritten) as Written;
     this.lastLine = placed.number;
     this.#startLine = placed.number;
+    this.latestLine = placed.line;
     this.#count = count;
   }
 
@@ -101,8 +105,9 @@ export class MoveList {
     this.lastLine = placed.number;
     this.lastCode = undefined;
     this.isCut ||= entry === "ellipsis" || entry === "cut";
+    if (entry !== "ellipsis") this.length++;
     if (isWritten(entry)) {
-      this.length++;
+      this.latestLine = placed.line;
       this.lastStep = this.stepOf(entry);
     }
     if (this.#replay) this.#play(this.#replay, entry, placed);

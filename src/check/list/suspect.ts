@@ -16,6 +16,18 @@ export function resembles(line: Line, model: Line): boolean {
   return opening(line.skeleton) === opening(model.skeleton) || isPrefix(line, model);
 }
 
+/** Whether a line is a line of the list with just one of its parts lost or changed. */
+function isNearMiss(line: Line, model: Line, fewestParts: number): boolean {
+  const [own, theirs] = [line.skeleton.split(" "), model.skeleton.split(" ")];
+  const split = theirs.findIndex((part, index) => part !== own[index]);
+  const rest = theirs.slice(split + 1).join();
+  return (
+    theirs.length >= fewestParts &&
+    theirs[split] === "#" &&
+    [split, split + 1].some((from) => own.slice(from).join() === rest)
+  );
+}
+
 export function isHeading({ text }: Line): boolean {
   return /(?<!["']):[\s*_`]*$/.test(text.slice(-20));
 }
@@ -75,10 +87,14 @@ export function contribution(suspect: Suspect, list: MoveList, place: Place): re
     place === "before" ? !(touchesAfter || (suspect.isLast && first)) : place === "after" && suspect.isAdrift
   )
     return [];
+  const isSandwiched = place === "within" && touchesBefore && touchesAfter;
+  // "Total 7" is a near miss of "1 3", so at the ends of a list two parts are too few to go by.
+  const isLike = (other: Line): boolean =>
+    resembles(line, other) || isNearMiss(line, other, isSandwiched ? 2 : 3);
   const signs: Signs = {
-    isAlike: resembles(line, model) && (line.opens !== true || first !== undefined),
+    isAlike: (isLike(model) || isLike(list.latestLine)) && (line.opens !== true || first !== undefined),
     isNextStep: line.step !== undefined && line.step - 1 === list.lastStep,
-    isSandwiched: place === "within" && touchesBefore && touchesAfter,
+    isSandwiched,
     isNear: touchesBefore || place !== "after",
   };
   if (isWritten(first)) return doubtfulMove(suspect, first, place, signs);

@@ -16,6 +16,9 @@ const RETURN = 13;
 const LONG_LINE = 1 << 14;
 const LONGEST_LINE = 1 << 20;
 const SHORT_REST = 64;
+// Text may have colour codes and other control characters, but not thousands that make up a twentieth of it.
+const CONTROLS = /[^\P{Cc}\s](?!\[)/gu;
+const MOST_CONTROLS = 4096;
 const DELIMITERS = "\r}]);|,.\t ";
 
 /** Cuts UTF-8 into lines, and long lines into moves. Where chunks begin and end makes no difference. */
@@ -39,6 +42,8 @@ export class Splitter {
   #isUncuttable = false;
   /** The line on which the input ends with no line break. */
   #openEnd = 0;
+  #characters = 0;
+  #controls = 0;
 
   constructor(task: Task) {
     this.#task = task;
@@ -66,7 +71,7 @@ export class Splitter {
   /** Reads every whole piece, and returns how many bytes that took. */
   #consume(buffer: Uint8Array): number {
     const end = buffer.length;
-    for (let start = 0; ; ) {
+    for (let start = 0; this.refusal === undefined; ) {
       if (this.#searched === 0) start = this.#playKnown(buffer, start);
       const delimiter = this.#delimiter;
       const mayCut = delimiter === NEWLINE && !this.#isUncuttable;
@@ -84,9 +89,9 @@ export class Splitter {
       else if (mayCut) this.#chooseDelimiter(this.#decoder.decode(buffer.subarray(start, stop)));
       else {
         this.refusal = `a line of over ${grouped(LONGEST_LINE)} bytes has nothing that parts it into moves. Put each move on a line, or for raw moves use the bytes format`;
-        return end;
       }
     }
+    return end;
   }
 
   #playKnown(buffer: Uint8Array, start: number): number {
@@ -107,6 +112,7 @@ export class Splitter {
     const text = this.#decoder.decode(buffer.subarray(start, isBreak ? stop : next));
     const list = this.#joiner.isEmpty ? this.#finder.running : undefined;
     const length = list?.length;
+    this.#refuseIfBinary(text);
     this.#addLines(text);
     const isPlainMove =
       list?.lastCode !== undefined && list === this.#finder.running && list.length - 1 === length;
@@ -117,6 +123,14 @@ export class Splitter {
     if (mark === NEWLINE) [this.#delimiter, this.#cutsBefore, this.#isUncuttable] = [NEWLINE, false, false];
     this.#searched = 0;
     return next;
+  }
+
+  #refuseIfBinary(text: string): void {
+    this.#characters += text.length;
+    this.#controls += text.match(CONTROLS)?.length ?? 0;
+    if (this.#controls > MOST_CONTROLS && 20 * this.#controls > this.#characters) {
+      this.refusal = "this is binary data, not text. For a byte a move, use the bytes format";
+    }
   }
 
   #shortcutFor(list: MoveList): Shortcut | undefined {

@@ -1,16 +1,9 @@
 import { grouped, printable } from "../../puzzle/input.js";
 import { showPosition } from "../../puzzle/position.js";
-import { parseCount } from "../../puzzle/typed.js";
+import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import type { Position } from "../../puzzle/types.js";
 import { moveAt, positionAt } from "../../solution/stretch.js";
-import {
-  type Command,
-  PUZZLE_FLAGS,
-  PUZZLE_HELP,
-  solveFlags,
-  warnOfSurprises,
-  withDisks,
-} from "../command.js";
+import { type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 import { print } from "../terminal.js";
 
 const WIDEST = 80;
@@ -39,7 +32,7 @@ export const at: Command = {
   --json             gives { move, position }, with pegs from 0
 
 ${PUZZLE_HELP}`,
-  flags: PUZZLE_FLAGS,
+  flags: PUZZLE_FIELDS,
   switches: ["json"],
 
   run(input) {

@@ -4,9 +4,9 @@ import { readTask, type Task } from "../../check/task.js";
 import type { CheckOptions, Verdict } from "../../check/types.js";
 import { noVerdict, verdictOf } from "../../check/verdict.js";
 import { printable } from "../../puzzle/input.js";
-import { parsePuzzle } from "../../puzzle/typed.js";
+import { PUZZLE_FIELDS, parsePuzzle } from "../../puzzle/typed.js";
 import { runBatch } from "../batch.js";
-import { type Command, PUZZLE_FLAGS, PUZZLE_HELP } from "../command.js";
+import { type Command, PUZZLE_HELP } from "../command.js";
 import { readChunks } from "../files.js";
 import { Meter } from "../meter.js";
 import { Tally } from "../tally.js";
@@ -35,7 +35,7 @@ export const check: Command = {
 ${PUZZLE_HELP}
 
 Exits 0 if solved, 1 if unfinished or illegal, 2 if unreadable.`,
-  flags: [...PUZZLE_FLAGS, "list", "format"],
+  flags: [...PUZZLE_FIELDS, "list", "format"],
   switches: ["json", "optimal", "batch"],
 
   async run({ words, flags, switches }) {

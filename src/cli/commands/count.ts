@@ -1,14 +1,7 @@
 import { describe } from "../../puzzle/input.js";
-import { parseFraction, parseRange } from "../../puzzle/typed.js";
+import { PUZZLE_FIELDS, parseFraction, parseRange } from "../../puzzle/typed.js";
 import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/legend.js";
-import {
-  type Command,
-  PUZZLE_FLAGS,
-  PUZZLE_HELP,
-  solveFlags,
-  warnOfSurprises,
-  withDisks,
-} from "../command.js";
+import { type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 import { print, table } from "../terminal.js";
 
 function parseRate(text = "1"): Fraction {
@@ -38,7 +31,7 @@ hanoi count 1..10    a table
                      moves left and the time left (default rate: 1)
 
 ${PUZZLE_HELP}`,
-  flags: [...PUZZLE_FLAGS, "rate", "elapsed"],
+  flags: [...PUZZLE_FIELDS, "rate", "elapsed"],
 
   run(input) {
     const flags = withDisks(input, input.words);

@@ -1,14 +1,7 @@
 import { movesUntil } from "../../plan/seek.js";
 import { placementOf, readPosition } from "../../puzzle/position.js";
-import { parsePosition } from "../../puzzle/typed.js";
-import {
-  type Command,
-  PUZZLE_FLAGS,
-  PUZZLE_HELP,
-  solveFlags,
-  warnOfSurprises,
-  withDisks,
-} from "../command.js";
+import { PUZZLE_FIELDS, parsePosition } from "../../puzzle/typed.js";
+import { type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 import { print, warn } from "../terminal.js";
 
 export const index: Command = {
@@ -16,7 +9,7 @@ export const index: Command = {
                         "[3] [2, 1] []". Exits 1 if it never does.
 
 ${PUZZLE_HELP}`,
-  flags: PUZZLE_FLAGS,
+  flags: PUZZLE_FIELDS,
 
   run(input) {
     const disksFirst = input.words.length > 1 && /^\d/.test(input.words[0]) ? 1 : 0;

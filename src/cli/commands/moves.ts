@@ -1,16 +1,9 @@
 import { describe, grouped } from "../../puzzle/input.js";
-import { parseCount } from "../../puzzle/typed.js";
+import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import { narrow } from "../../solution/stretch.js";
 import { readStyle } from "../../solution/style.js";
 import { leastSize, output, shardOf } from "../../solution/text.js";
-import {
-  type Command,
-  PUZZLE_FLAGS,
-  PUZZLE_HELP,
-  solveFlags,
-  warnOfSurprises,
-  withDisks,
-} from "../command.js";
+import { type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 import { pour, writeFile } from "../files.js";
 import { warn } from "../terminal.js";
 
@@ -47,7 +40,7 @@ The output:
 
 Numbers may be typed 1e18, 2^63, 1_000 or 1,000. On five or more pegs a tower's
 solution is the best known, not proven. Each command has its own --help.`,
-  flags: [...PUZZLE_FLAGS, "format", "header", "footer", "separator", "skip", "take", "shard", "output"],
+  flags: [...PUZZLE_FIELDS, "format", "header", "footer", "separator", "skip", "take", "shard", "output"],
 
   async run(input) {
     const flags = withDisks(input, input.words);

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { writeLink } from "../../playground/link.js";
-import { type Command, PUZZLE_FLAGS, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";
+import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
+import { type Command, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";
 import { print, warn } from "../terminal.js";
 
 const OPENERS: Record<string, string> = { darwin: "open", win32: "explorer" };
@@ -34,7 +35,7 @@ export const play: Command = {
   --no-open          only print the address
 
 ${PUZZLE_HELP}`,
-  flags: PUZZLE_FLAGS,
+  flags: PUZZLE_FIELDS,
   switches: ["no-open"],
 
   async run(input) {

@@ -1,8 +1,9 @@
 import { counted, printable } from "../../puzzle/input.js";
 import { showPosition } from "../../puzzle/position.js";
+import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
 import { utf8 } from "../../solution/lines.js";
 import { type TraceEvent, trace as traceEvents } from "../../solution/trace.js";
-import { type Command, PUZZLE_FLAGS, solveFlags, warnOfSurprises, withDisks } from "../command.js";
+import { type Command, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 import { pour } from "../files.js";
 
 const PIECE_LENGTH = 1 << 14;
@@ -36,7 +37,7 @@ export const trace: Command = {
   --from PEG         the start (default A)
   --to PEG           the goal (default C)
   --names X,Y,Z      the pegs' names`,
-  flags: PUZZLE_FLAGS,
+  flags: PUZZLE_FIELDS,
 
   async run(input) {
     const flags = withDisks(input, input.words);
