@@ -15,8 +15,12 @@ export const SCAN_END = INPUT + INPUT_SIZE + SLACK;
 /** A u32 a scanned move: disk << 8 | from << 4 | to. */
 export const CODES = SCAN_END + SLACK;
 export const CODE_COUNT = 1 << 12;
+/** A replay's u16 arrays, lent for a call: each peg's top disk and allowed targets, and the disk under each disk. */
+export const TOPS = CODES + 4 * CODE_COUNT;
+export const TARGETS = TOPS + 32;
+export const UNDER = TARGETS + 32;
 /** Up to 16 bytes that stand before the step number of every known line. */
-export const KNOWN_PREFIX = CODES + 4 * CODE_COUNT;
+export const KNOWN_PREFIX = UNDER + 2 * 10016;
 /** Four u32 a slot: the length of a known line, the address of its bytes, its code, and padding. */
 export const KNOWN_SLOTS = KNOWN_PREFIX + SLACK;
 export const KNOWN_SLOT_BITS = 12;

@@ -12,6 +12,8 @@ import {
   SCAN_END,
 } from "./scan-layout";
 
+export { replay } from "./replay";
+
 let knownLines: u32 = 0;
 
 /** A bit for each byte in which two vectors differ. */

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { measure } from "../measure.js";
+import { Bench } from "tinybench";
 import { WrongOutputError } from "../verify.js";
 import type { Job, Result } from "./jobs.js";
 import { PROGRAM } from "./native.js";
@@ -18,8 +18,19 @@ function shell(command: string, file = ""): string {
   return execFileSync("sh", ["-c", command], { env, encoding: "utf8" });
 }
 
-async function secondsFor(command: string, file?: string): Promise<number> {
-  return (await measure(() => shell(command, file), false, 2000)).seconds;
+/** Our speed over the peer's. They take turns, and the median counts, since a shared machine's speed drifts. */
+async function speedOver(peer: string, ours: string, file?: string): Promise<number> {
+  const ratios: number[] = [];
+  for (const until = Date.now() + 3000; ratios.length < 5 || Date.now() < until; ) {
+    const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
+    for (const [name, command] of Object.entries({ peer, ours }))
+      bench.add(name, () => shell(command, file), { async: false });
+    const [theirs, own] = (await bench.run()).map(({ result }) =>
+      result.state === "completed" ? result.latency.mean : Number.NaN,
+    );
+    ratios.push(theirs / own);
+  }
+  return ratios.sort((a, b) => a - b)[ratios.length >> 1];
 }
 
 async function withFile(use: (file: string) => Promise<Result[]>): Promise<Result[]> {
@@ -40,8 +51,7 @@ export const PROCESS_JOBS: readonly Job[] = [
       const commands = [`${PROGRAM} printf 26`, `${HANOI} 26`];
       if (shell(`${commands[0]} | cksum`) !== shell(`${commands[1]} | cksum`))
         throw new WrongOutputError("The texts differ.");
-      const ratio =
-        (await secondsFor(`${commands[0]} > /dev/null`)) / (await secondsFor(`${commands[1]} > /dev/null`));
+      const ratio = await speedOver(`${commands[0]} > /dev/null`, `${commands[1]} > /dev/null`);
       return [{ peer: "printf in C", ratio, floor: 10, aim: 20 }];
     },
   },
@@ -52,7 +62,7 @@ export const PROCESS_JOBS: readonly Job[] = [
       return [
         {
           peer: "node -e 0",
-          ratio: (await secondsFor('"$NODE" -e 0')) / (await secondsFor(`${HANOI} 3`)),
+          ratio: await speedOver('exec "$NODE" -e 0', `exec ${HANOI} 3`),
           floor: 1 / 1.5,
         },
       ];
@@ -63,33 +73,26 @@ export const PROCESS_JOBS: readonly Job[] = [
     run: () =>
       withFile(async (file) => {
         writeSentences(file);
-        const peer = await secondsFor('cat "$FILE" | cat > /dev/null', file);
-        return [
-          {
-            peer: "cat of the same bytes",
-            ratio: peer / (await secondsFor(`${HANOI} 24 | cat > /dev/null`)),
-            aim: 0.9,
-          },
-        ];
+        const ratio = await speedOver('cat "$FILE" | cat > /dev/null', `${HANOI} 24 | cat > /dev/null`, file);
+        return [{ peer: "cat of the same bytes", ratio, aim: 0.9 }];
       }),
   },
   {
     name: "hanoi 26 > /dev/null, bytes a second",
     run: () =>
       withFile(async (file) => {
-        const speedOf = async (format: string): Promise<number> => {
-          const command = `${HANOI} 26 --format ${format}`;
-          shell(`${command} > "$FILE" && ${HANOI} check --disks 26 --optimal "$FILE"`, file);
-          return statSync(file).size / (await secondsFor(`${command} > /dev/null`));
+        const command = (format: string): string => `${HANOI} 26 --format ${format}`;
+        const verifiedSize = (format: string): number => {
+          shell(`${command(format)} > "$FILE" && ${HANOI} check --disks 26 --optimal "$FILE"`, file);
+          return statSync(file).size;
         };
-        const sentence = await speedOf("sentence");
+        const sentences = verifiedSize("sentence");
         const results: Result[] = [];
         for (const format of ["arrow", "csv", "pairs", "json", "jsonl"]) {
-          results.push({
-            peer: `${format} over sentence`,
-            ratio: (await speedOf(format)) / sentence,
-            floor: 0.5,
-          });
+          const share = verifiedSize(format) / sentences;
+          const ratio =
+            share * (await speedOver(`${command("sentence")} > /dev/null`, `${command(format)} > /dev/null`));
+          results.push({ peer: `${format} over sentence`, ratio, floor: 0.5 });
         }
         return results;
       }),
@@ -99,12 +102,15 @@ export const PROCESS_JOBS: readonly Job[] = [
     run: () =>
       withFile(async (file) => {
         writeSentences(file);
-        const peer = await secondsFor(`${READLINE} "$FILE" 24`, file);
         const results: Result[] = [];
         for (const [format, floor] of Object.entries({ sentence: 8, csv: 3, json: 3 })) {
-          shell(`${HANOI} 24 --format ${format} > "$FILE"`, file);
-          const ours = await secondsFor(`${HANOI} check --disks 24 --optimal "$FILE"`, file);
-          results.push({ peer: `readline; ours on ${format}`, ratio: peer / ours, floor });
+          shell(`${HANOI} 24 --format ${format} > "$FILE.own"`, file);
+          const ratio = await speedOver(
+            `${READLINE} "$FILE" 24`,
+            `${HANOI} check --disks 24 --optimal "$FILE.own"`,
+            file,
+          );
+          results.push({ peer: `readline; ours on ${format}`, ratio, floor });
         }
         return results;
       }),

@@ -1,3 +1,5 @@
+import { TARGETS, TOPS, UNDER } from "../../assembly/scan-layout.js";
+import type { Scanner } from "../core/scanner.js";
 import { numberNames } from "../puzzle/names.js";
 import { MOST_DISKS, placementOf } from "../puzzle/position.js";
 import { allows, type Breach, explainBreach, findBreach } from "../puzzle/rules.js";
@@ -90,7 +92,7 @@ export class Replay {
   }
 
   diskUnder(disk: number): number | undefined {
-    return this.#under[disk];
+    return disk > 0 ? this.#under[disk] : undefined;
   }
 
   isOnTop(disk: number): boolean {
@@ -123,21 +125,43 @@ export class Replay {
       played[length++] = code | (disk << 8);
       if (disk > largest) largest = disk;
     }
-    for (let at = this.progress.length; this.kept && at < length; at++) this.kept.push(played[at]);
-    this.progress.length = length;
     this.largest = largest;
-    this.moves += index - start;
+    return index;
+  }
+
+  /** The same loop in WebAssembly, for codes that are already in its memory. */
+  #playScanned({ kernels, shorts, codes }: Scanner, start: number, end: number): number {
+    this.#under[0] = this.largest;
+    shorts.set(this.#tops, TOPS / 2);
+    shorts.set(this.#targets, TARGETS / 2);
+    shorts.set(this.#under, UNDER / 2);
+    const index = kernels.replay(start, end);
+    this.#tops.set(shorts.subarray(TOPS / 2, TARGETS / 2));
+    this.#under.set(shorts.subarray(UNDER / 2, UNDER / 2 + this.#under.length));
+    this.largest = this.#under[0];
+    this.progress.codes.set(codes.subarray(start, index), this.progress.length);
     return index;
   }
 
   /** Plays `count` codes, the first of them on line `line` and each later one `stride` lines on. */
-  playAll(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride = 0): void {
+  playAll(
+    codes: Uint8Array | Uint32Array,
+    count: number,
+    line: number | null,
+    stride = 0,
+    scanner?: Scanner,
+  ): void {
     const { progress } = this;
     let index = 0;
     while (index < count && !this.stopped) {
       if (progress.length === progress.codes.length) progress.makeRoom(() => this.position());
       const end = Math.min(count, index + progress.codes.length - progress.length);
-      index = this.#playLegal(codes, index, end);
+      const legal =
+        (scanner ? this.#playScanned(scanner, index, end) : this.#playLegal(codes, index, end)) - index;
+      for (let at = 0; this.kept && at < legal; at++) this.kept.push(progress.codes[progress.length + at]);
+      progress.length += legal;
+      this.moves += legal;
+      index += legal;
       if (index === end) continue;
       const code = codes[index];
       this.#refuse(code >> 8 || undefined, (code >> 4) & 15, code & 15, line && line + index * stride);

@@ -1,17 +1,22 @@
+import { CODE_COUNT, CODES } from "../../assembly/scan-layout.js";
 import binary from "../../build/scan.js";
 import { instantiate } from "./wasm.js";
 
-/** The functions of assembly/scan.ts, which documents each. */
+/** The functions of assembly/scan.ts and assembly/replay.ts, which document each. */
 interface ScanKernels {
   scan(at: number, end: number, delimiter: number, prefix: number): number;
   learn(at: number, stop: number, prefix: number, code: number): void;
   forget(): void;
+  replay(index: number, end: number): number;
 }
 
 export interface Scanner {
   readonly kernels: ScanKernels;
   readonly bytes: Uint8Array;
+  readonly shorts: Uint16Array;
   readonly view: DataView;
+  /** The moves that `scan` has just found. */
+  readonly codes: Uint32Array;
 }
 
 let started: Scanner | null | undefined;
@@ -21,10 +26,14 @@ export function scanner(): Scanner | null {
   if (started !== undefined) return started;
   try {
     const kernels = instantiate<ScanKernels>(binary);
+    const { buffer } = kernels.memory;
+    const codes = new Uint32Array(buffer, CODES, CODE_COUNT);
     started = {
       kernels,
-      bytes: new Uint8Array(kernels.memory.buffer),
-      view: new DataView(kernels.memory.buffer),
+      bytes: new Uint8Array(buffer),
+      shorts: new Uint16Array(buffer),
+      view: new DataView(buffer),
+      codes,
     };
   } catch {
     started = null;

@@ -1,3 +1,4 @@
+import type { Scanner } from "../../core/scanner.js";
 import { describe } from "../../puzzle/input.js";
 import { type Entry, isWritten, type Line, type Written } from "../line/types.js";
 import { PEG_WORDS } from "../line/vocabulary.js";
@@ -115,8 +116,8 @@ export class MoveList {
   }
 
   /** Plays the codes of lines that repeat earlier ones. */
-  addCodes(codes: Uint32Array, count: number, line: number, stride: number): void {
-    this.#replay?.playAll(codes, count, line, stride);
+  addScanned(scanner: Scanner, count: number, line: number, stride: number): void {
+    this.#replay?.playAll(scanner.codes, count, line, stride, scanner);
     this.length += count;
     this.lastLine = line + (count - 1) * stride;
     if (this.lastStep !== undefined) this.lastStep += count;

@@ -1,6 +1,4 @@
 import {
-  CODE_COUNT,
-  CODES,
   INPUT,
   INPUT_SIZE,
   KNOWN_PREFIX,
@@ -69,15 +67,14 @@ export class Shortcut {
 
   /** Plays the known lines from `start` on. Returns where it stopped, and how many there were. */
   play(buffer: Uint8Array, start: number, line: number, stride: number): [at: number, count: number] {
-    const { kernels, bytes, view } = this.#scanner;
+    const { kernels, view } = this.#scanner;
     if (owner !== this) return [start, 0];
-    const codes = new Uint32Array(bytes.buffer, CODES, CODE_COUNT);
     for (let total = 0; ; ) {
       const at = this.#load(buffer, start);
       const limit = at + (this.#copied as { end: number }).end - start;
       const count = kernels.scan(at, limit, this.delimiter, this.#prefix?.length ?? -1);
       if (count === 0) return [start, total];
-      this.list.addCodes(codes, count, line + total * stride, stride);
+      this.list.addScanned(this.#scanner, count, line + total * stride, stride);
       start += view.getUint32(SCAN_END, true) - at;
       total += count;
     }

@@ -1,0 +1,25 @@
+import { CODES, TARGETS, TOPS, UNDER } from "./scan-layout";
+
+/**
+ * Plays the codes `index` to `end` on the linked stacks at TOPS and UNDER, and writes each one's disk into it.
+ * Returns the first that is not legal, or `end`. UNDER has no disk 0, so that place keeps the largest disk moved.
+ */
+export function replay(index: u32, end: u32): u32 {
+  let largest = <u32>load<u16>(UNDER);
+  for (; index < end; index++) {
+    const code = load<u32>(index << 2, CODES);
+    const from = (code >> 3) & 30;
+    const to = code & 15;
+    const disk = <u32>load<u16>(from, TOPS);
+    const below = <u32>load<u16>(to << 1, TOPS);
+    const isAllowed = (load<u16>(from, TARGETS) >> <u16>to) & 1;
+    if (disk >= below || !isAllowed || (code >> 8 !== disk && code > 255)) break;
+    store<u16>(from, load<u16>(disk << 1, UNDER), TOPS);
+    store<u16>(disk << 1, below, UNDER);
+    store<u16>(to << 1, disk, TOPS);
+    store<u32>(index << 2, code | (disk << 8), CODES);
+    largest = max(largest, disk);
+  }
+  store<u16>(UNDER, largest);
+  return index;
+}
