@@ -10,10 +10,13 @@ export function replay(index: u32, end: u32): u32 {
     const code = load<u32>(index << 2, CODES);
     const from = (code >> 3) & 30;
     const to = code & 15;
-    const disk = <u32>load<u16>(from, TOPS);
+    // A named disk gives the addresses below at once, where the top disk would wait for the move before.
+    let disk = code >> 8;
+    const top = <u32>load<u16>(from, TOPS);
+    if (disk === 0) disk = <u32>load<u16>(from, TOPS);
     const below = <u32>load<u16>(to << 1, TOPS);
     const isAllowed = (load<u16>(from, TARGETS) >> <u16>to) & 1;
-    if (disk >= below || !isAllowed || (code >> 8 !== disk && code > 255)) break;
+    if (disk !== top || disk >= below || !isAllowed) break;
     store<u16>(from, load<u16>(disk << 1, UNDER), TOPS);
     store<u16>(disk << 1, below, UNDER);
     store<u16>(to << 1, disk, TOPS);

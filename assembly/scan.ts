@@ -21,10 +21,13 @@ function differences(a: usize, b: usize): u32 {
   return i8x16.bitmask(i8x16.ne(v128.load(a), v128.load(b)));
 }
 
-/** A bit for each of 32 bytes that is a delimiter. */
-function matches(at: usize, delimiters: v128): u32 {
-  const low = i8x16.bitmask(i8x16.eq(v128.load(at), delimiters));
-  return low | (i8x16.bitmask(i8x16.eq(v128.load(at, 16), delimiters)) << 16);
+/** A bit for each of 64 bytes that is a delimiter. */
+function matches(at: usize, delimiters: v128): u64 {
+  const a = <u64>i8x16.bitmask(i8x16.eq(v128.load(at), delimiters));
+  const b = <u64>i8x16.bitmask(i8x16.eq(v128.load(at, 16), delimiters));
+  const c = <u64>i8x16.bitmask(i8x16.eq(v128.load(at, 32), delimiters));
+  const d = <u64>i8x16.bitmask(i8x16.eq(v128.load(at, 48), delimiters));
+  return a | (b << 16) | (c << 32) | (d << 48);
 }
 
 /** Goes past the prefix, any spaces and the step number. Returns 0 for a line that does not start so. */
@@ -73,15 +76,20 @@ function findSlot(at: usize, length: i32): usize {
 export function scan(at: usize, end: usize, delimiter: u32, prefix: i32): u32 {
   const delimiters = i8x16.splat(<i8>delimiter);
   let count: u32 = 0;
-  while (count < <u32>CODE_COUNT && at < end) {
-    let stop = at;
-    let found = inline.always(matches(stop, delimiters));
-    while (found === 0 && stop < end && stop < at + LONGEST_KNOWN_LINE - 32) {
-      stop += 32;
-      found = inline.always(matches(stop, delimiters));
+  // Delimiters are found a block at a time, so that a line need not wait for the end of the one before.
+  let block = at;
+  let found = inline.always(matches(block, delimiters));
+  while (count < <u32>CODE_COUNT) {
+    if (found === 0) {
+      block += 64;
+      if (block >= end) break;
+      found = inline.always(matches(block, delimiters));
+      if (block - at < <usize>LONGEST_KNOWN_LINE) continue;
+      break;
     }
-    stop += ctz(found);
-    if (found === 0 || stop >= end) break;
+    const stop = block + <usize>ctz(found);
+    found &= found - 1;
+    if (stop >= end || stop - at >= <usize>LONGEST_KNOWN_LINE) break;
     const start = prefix < 0 ? at : inline.always(skipNumber(at, prefix));
     if (start === 0 || start >= stop) break;
     const slot = inline.always(findSlot(start, <i32>(stop - start)));
