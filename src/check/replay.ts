@@ -21,7 +21,7 @@ export interface Fault {
 const FLOOR = 0xffff;
 
 /** A move as one number. Disk 0 means that the move names none. */
-export function codeOf(disk: number, from: number, to: number): number {
+function codeOf(disk: number, from: number, to: number): number {
   return (disk << 8) | (from << 4) | to;
 }
 

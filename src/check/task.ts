@@ -1,7 +1,7 @@
 import { readChoice, readOptions } from "../puzzle/input.js";
 import { readNames } from "../puzzle/names.js";
 import { MOST_DISKS } from "../puzzle/position.js";
-import { countPegs, PUZZLE_OPTIONS, readPuzzle, type Setup } from "../puzzle/puzzle.js";
+import { countPegs, givesDisks, PUZZLE_OPTIONS, readPuzzle, type Setup } from "../puzzle/puzzle.js";
 import type { CheckOptions } from "./types.js";
 
 /** Check options that have themselves been checked. */
@@ -21,7 +21,7 @@ export function readTask(options: number | CheckOptions = {}): Task {
   readOptions("the options", given, [...PUZZLE_OPTIONS, "names", "list", "format"]);
   const { names, list = "last", format, ...puzzle } = given;
   const pegNames = names === undefined ? names : readNames(names, countPegs(puzzle));
-  const infersDisks = puzzle.disks === undefined && !Array.isArray(puzzle.from) && !Array.isArray(puzzle.to);
+  const infersDisks = !givesDisks(puzzle);
   return {
     setup: readPuzzle(infersDisks ? { ...puzzle, disks: MOST_DISKS } : puzzle, pegNames),
     infersDisks,

@@ -1,6 +1,6 @@
 import { isProven } from "../plan/planner.js";
 import { describe } from "../puzzle/input.js";
-import { readPuzzle } from "../puzzle/puzzle.js";
+import { givesDisks, readPuzzle } from "../puzzle/puzzle.js";
 import { parsePuzzle } from "../puzzle/typed.js";
 import { type Stretch, wholeStretch } from "../solution/stretch.js";
 import { warn } from "./terminal.js";
@@ -40,7 +40,7 @@ export function withDisks({ flags }: Input, words: readonly string[]): Input["fl
 /** The solution that the flags ask for. */
 export function solveFlags(flags: Input["flags"]): { stretch: Stretch; names: readonly string[] } {
   const { puzzle, names } = parsePuzzle(flags, "--");
-  if (puzzle.disks === undefined && !Array.isArray(puzzle.from) && !Array.isArray(puzzle.to)) {
+  if (!givesDisks(puzzle)) {
     throw new RangeError(
       "The number of disks is missing. Give it, as in `hanoi 3`, or a position as --from or --to.",
     );

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Meter, sizeInWords } from "./meter.js";
-import { causeOf, OutputError, patiently, writeAll } from "./terminal.js";
+import { causeOf, isOutputError, OutputError, patiently, writeAll } from "./terminal.js";
 
 const READ_SIZE = 1 << 17;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -104,6 +104,6 @@ export async function writeFile(path: string, pieces: Iterable<Uint8Array>, size
       await pour(pieces, size, fs.openSync(path, "w"), path);
     else await replaceFile(path, old, pieces, size);
   } catch (error) {
-    throw error instanceof OutputError ? error : new OutputError(path, error);
+    throw isOutputError(error) ? error : new OutputError(path, error);
   }
 }

@@ -1,6 +1,7 @@
 import type { MoveLike } from "../check/types.js";
 import { describe, isTyped, readChoice, readIndex } from "../puzzle/input.js";
 import { letterNames } from "../puzzle/names.js";
+import { givesDisks } from "../puzzle/puzzle.js";
 import { PUZZLE_FIELDS, parseFraction } from "../puzzle/typed.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
 import { readAttributes } from "./attributes.js";
@@ -94,13 +95,12 @@ export class HanoiPlayer extends Base {
   #load(): void {
     const { puzzle, names, givenNames } = readAttributes(this);
     const mode = readChoice("mode", this.#text("mode") ?? "watch", ["watch", "play"]);
-    const hasPosition = Array.isArray(puzzle.from) || Array.isArray(puzzle.to);
     this.#puzzle = puzzle;
     if (this.#moves !== undefined) {
       this.#view.load(new Playback(this.#moves, puzzle, givenNames));
       return;
     }
-    if (!hasPosition) puzzle.disks ??= DEFAULT_DISKS;
+    if (!givesDisks(puzzle)) puzzle.disks = DEFAULT_DISKS;
     this.#view.load(mode === "play" ? new Game(puzzle, names) : watch(puzzle, names), puzzle.rule);
   }
 

@@ -1,6 +1,7 @@
 import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { counted, grouped } from "../puzzle/input.js";
+import { isTextbook } from "../puzzle/puzzle.js";
 import { byId } from "./page.js";
 
 const MOST_DISKS = 200;
@@ -38,10 +39,14 @@ function stackRows(bits: string, names: readonly string[], start: number, goal: 
 export function showInside(player: HanoiPlayer): void {
   const [binary, reading, stack] = [byId("binary"), byId("reading"), byId("stack")];
   const { disks, pegs, rule, from, to, move, names } = player;
-  const isTower =
-    pegs === 3 && rule === "classic" && typeof from === "number" && typeof to === "number" && from !== to;
+  const puzzle = { pegs, rule, from, to };
   const applies =
-    isTower && disks > 0 && disks <= MOST_DISKS && player.mode === "watch" && player.moves === undefined;
+    isTextbook(puzzle) &&
+    from !== to &&
+    disks > 0 &&
+    disks <= MOST_DISKS &&
+    player.mode === "watch" &&
+    player.moves === undefined;
   stack.hidden = !applies;
   if (!applies) {
     binary.replaceChildren();
@@ -66,7 +71,7 @@ export function showInside(player: HanoiPlayer): void {
       ? "The move number has a bit for each disk. Step forward, and the bits tell where each call of the recursion is."
       : `Move ${grouped(move)} ends in ${counted(zeros, "zero")}, so it moves disk ${zeros + 1}. Each higher bit says which half of its work that call is in.`,
   );
-  const rows = stackRows(bits, names, from, to);
+  const rows = stackRows(bits, names, puzzle.from, puzzle.to);
   stack.replaceChildren(...rows);
   stack.scrollTop = (rows[mover]?.offsetTop ?? 0) - stack.clientHeight / 2;
 }

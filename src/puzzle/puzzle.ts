@@ -14,6 +14,19 @@ export interface Setup {
 
 export const PUZZLE_OPTIONS: readonly string[] = ["disks", "pegs", "from", "to", "rule"];
 
+/** Whether the disk count is there, as a number or within a position. */
+export function givesDisks({ disks, from, to }: Puzzle): boolean {
+  return disks !== undefined || Array.isArray(from) || Array.isArray(to);
+}
+
+/** The textbook puzzle: from tower to tower, on three pegs, by the classic rule. */
+export function isTextbook<Ends extends { pegs: number; rule: Rule; from: unknown; to: unknown }>(
+  puzzle: Ends,
+): puzzle is Ends & { from: number; to: number } {
+  const { pegs, rule, from, to } = puzzle;
+  return pegs === 3 && rule === "classic" && typeof from === "number" && typeof to === "number";
+}
+
 export function countPegs({ pegs, from, to }: Puzzle): number {
   const position = Array.isArray(from) ? from : to;
   const implied = Array.isArray(position) && Array.isArray(position[0]) ? position.length : 3;

@@ -1,5 +1,5 @@
 import { positionOf } from "../puzzle/position.js";
-import { readPuzzle } from "../puzzle/puzzle.js";
+import { isTextbook, readPuzzle } from "../puzzle/puzzle.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
 
 /**
@@ -54,11 +54,12 @@ function* events(first: Step): Generator<TraceEvent> {
  * for (const { kind, depth, disks } of trace(3)) console.log("  ".repeat(depth), kind, disks);
  */
 export function trace(puzzle: number | Puzzle): IterableIterator<TraceEvent> {
-  const { disks, pegs, rule, from, to } = readPuzzle(puzzle);
-  if (pegs !== 3 || rule !== "classic" || typeof from !== "number" || typeof to !== "number") {
+  const setup = readPuzzle(puzzle);
+  if (!isTextbook(setup)) {
     throw new RangeError(
       "A trace needs a whole tower, 3 pegs and the classic rule. Use solve for other puzzles.",
     );
   }
+  const { disks, from, to } = setup;
   return events({ kind: "call", depth: 0, disks, from, via: 3 - from - to, to });
 }

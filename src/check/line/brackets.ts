@@ -2,7 +2,7 @@ import { rowEntry } from "./rows.js";
 import { readSentence } from "./sentence.js";
 import { isValue, type Token } from "./tokens.js";
 import { type Entry, isWritten, type Reading } from "./types.js";
-import { keyCue } from "./vocabulary.js";
+import { fieldOf, keyCue } from "./vocabulary.js";
 
 /** The tokens from an opening bracket to a closing one, with no other bracket between. */
 interface Group {
@@ -39,7 +39,7 @@ function readObject(fields: readonly Token[][]): Entry | undefined {
   for (const field of fields) {
     const colon = field.findIndex(({ text }) => text === ":" || text === "=");
     const cues = field.slice(0, Math.max(colon, 0)).map(({ lower }) => keyCue(lower));
-    const role = ["from", "to", "disk", "step", "move"].find((name) => cues.includes(name as "from"));
+    const role = fieldOf(cues);
     if (!role) continue;
     repeats ||= found.has(role);
     found.set(

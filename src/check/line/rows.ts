@@ -1,6 +1,6 @@
 import { isValue, type Token, tokenize } from "./tokens.js";
 import type { Columns, Entry, Written } from "./types.js";
-import { keyCue } from "./vocabulary.js";
+import { fieldOf, keyCue } from "./vocabulary.js";
 
 /** Cells with nothing to say what they are: the pegs come last, after the step and the disk. */
 export function rowEntry(cells: readonly { text: string; kind: string }[], form: Written["form"]): Entry {
@@ -79,7 +79,7 @@ export function readHeader(text: string, tokens: readonly Token[]): Columns | un
     const cues = cell.map(({ lower }) => (lower === "#" ? "step" : lower === "a" ? "to" : keyCue(lower)));
     if (cues.includes("from") && cues.includes("to")) return undefined;
     if (cues.includes("disk-either-side")) return "disk";
-    return ["from", "to", "disk", "step", "move"].find((role) => cues.includes(role as "from"));
+    return fieldOf(cues);
   });
   const once = (role: string): boolean => roles.filter((other) => other === role).length === 1;
   const named = roles.filter(Boolean).length;

@@ -76,3 +76,10 @@ export function keyCue(word: string): Cue | undefined {
   if (word === "d" || word === "n") return "disk";
   return ROLES[2].includes(word) ? "to" : CUES.get(word);
 }
+
+const FIELDS: readonly Cue[] = ["from", "to", "disk", "step", "move"];
+
+/** Which part of a move a key or a column holds, from its words' cues. In "from_disk" the peg wins. */
+export function fieldOf(cues: readonly (Cue | undefined)[]): Cue | undefined {
+  return FIELDS.find((field) => cues.includes(field));
+}

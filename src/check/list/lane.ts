@@ -96,7 +96,7 @@ export class Lane {
 
   #open(placed: Placed): MoveList {
     this.#close();
-    const { heading, opens, count, suspects } = this.#gap;
+    const { heading, opens, count } = this.#gap;
     const list = new MoveList(this.#task, placed, count);
     const words = heading?.text.slice(-200) ?? "";
     let billing: Candidate["billing"] =
@@ -109,7 +109,7 @@ export class Lane {
     )
       billing = "illustration";
     this.#current = { list, billing };
-    if (suspects.length > 0) this.#admit(list, "before");
+    this.#admit(list, "before");
     return list;
   }
 

@@ -184,8 +184,8 @@ export class Splitter {
     }
     const rest = this.#decoder.decode(this.#buffer.subarray(0, this.#length));
     this.#openEnd = rest ? this.#line : 0;
-    // The last, empty line also tells the joiner that nothing more belongs to what it holds.
     if (rest) this.#addLines(rest);
+    // A last, empty line tells the joiner that nothing more belongs to what it holds.
     this.#joiner.add("", this.#line);
     this.#joiner.flush();
     return this.#finder.end();

@@ -1,5 +1,6 @@
 import { counted, printable } from "../../puzzle/input.js";
 import { showPosition } from "../../puzzle/position.js";
+import { isTextbook } from "../../puzzle/puzzle.js";
 import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
 import { utf8 } from "../../solution/lines.js";
 import { type TraceEvent, trace as traceEvents } from "../../solution/trace.js";
@@ -42,13 +43,14 @@ export const trace: Command = {
   async run(input) {
     const flags = withDisks(input, input.words);
     const { stretch, names } = solveFlags(flags);
-    const { disks, pegs, rule, from, to } = stretch.setup;
-    if (pegs !== 3 || rule !== "classic" || typeof from !== "number" || typeof to !== "number") {
+    const { setup } = stretch;
+    if (!isTextbook(setup)) {
       throw new RangeError(
         "A trace needs a whole tower, 3 pegs and the classic rule. For others, use `hanoi N --format states`.",
       );
     }
     warnOfSurprises(stretch, flags);
+    const { disks, from, to } = setup;
     await pour(pieces(traceEvents({ disks, from, to }), disks, names.map(printable)), 0n);
     return 0;
   },
