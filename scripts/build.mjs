@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { dirname, join, parse } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
+import { classicScript } from "./classic-script.mjs";
 
 const NOTICE = "/*! hanoi-wasm: MIT. @assemblyscript/loader: Apache-2.0. */";
 
@@ -98,6 +99,7 @@ for (const folder of ["build", "dist"]) {
 inline("version", JSON.parse(readFileSync("package.json", "utf8")).version);
 inline("player-css", await minified("src/player/player.css"));
 await compile("assembly/index.ts", "core");
+await compile("assembly/transfer.ts", "transfer");
 await compile("assembly/scan.ts", "scan");
 await compile("assembly/bench.ts", "bench");
 
@@ -121,13 +123,6 @@ await Promise.all([
   }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/workerd.js", plugins: [importedCore] }),
-  bundle({
-    entryPoints: ["src/player/script.ts"],
-    outfile: "dist/hanoi.min.js",
-    format: "iife",
-    globalName: "Hanoi",
-    minify: true,
-  }),
   // CommonJS starts sooner than a module does.
   bundle({
     ...inNode,
@@ -144,10 +139,18 @@ await Promise.all([
 for (const name of ["core.wasm", "scan.wasm"]) cpSync(`build/${name}`, `dist/${name}`);
 cpSync("node_modules/assemblyscript/LICENSE", "dist/loader.LICENSE");
 
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
-  stdio: ["ignore", 2, 2],
-});
-for (const entry of ["src/index.d.ts", "src/player/index.d.ts", "bench/index.d.ts"]) copyTypes(entry);
+const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
+execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
+const publicTypes = new Set();
+for (const entry of ["src/index.d.ts", "src/player/index.d.ts"]) copyTypes(entry, publicTypes);
+copyTypes("bench/index.d.ts");
+const platformTypes = execFileSync(process.execPath, [...tsc, "--listFilesOnly"], { encoding: "utf8" })
+  .split(/\r?\n/)
+  .filter((path) => /\/lib\.[\w.]+\.d\.ts$/.test(path));
+writeFileSync(
+  "dist/hanoi.min.js",
+  await classicScript([...platformTypes, ...[...publicTypes].map((path) => join("dist/types", path))]),
+);
 // The same declarations, read as CommonJS.
 writeFileSync("dist/types-cjs/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("build/done", "");

@@ -1,6 +1,6 @@
 import { describe } from "../puzzle/input.js";
 import { numberNames } from "../puzzle/names.js";
-import { copyPosition, positionOf } from "../puzzle/position.js";
+import { copyPosition, positionOf, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
 import { explainBreach, findBreach } from "../puzzle/rules.js";
 import type { Move, Position, Puzzle } from "../puzzle/types.js";
@@ -99,8 +99,7 @@ export class Board {
       const why = explainBreach(breach, this.#position, rule, { from, to }, numberNames(pegs, 0));
       throw new IllegalMoveError(breach, `Cannot move from ${from} to ${to}: ${why}.`);
     }
-    const disk = this.#position[from].pop() as number;
-    this.#position[to].push(disk);
+    const disk = shiftDisk(this.#position, from, to);
     this.#history.push(Object.freeze({ disk, from, to }));
     return disk;
   }
@@ -108,7 +107,7 @@ export class Board {
   /** Takes back the last move and returns it, if there is one. */
   undo(): Move | undefined {
     const last = this.#history.pop();
-    if (last) this.#position[last.from].push(this.#position[last.to].pop() as number);
+    if (last) shiftDisk(this.#position, last.to, last.from);
     return last;
   }
 

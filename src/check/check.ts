@@ -1,5 +1,5 @@
 import { describe, isTyped } from "../puzzle/input.js";
-import { Intake } from "./intake.js";
+import { takeIn } from "./intake.js";
 import { Replay } from "./replay.js";
 import { readTask, type Task } from "./task.js";
 import type { CheckOptions, MoveLike, Verdict } from "./types.js";
@@ -11,16 +11,17 @@ function playItem(replay: Replay, item: unknown): void {
   if (Array.isArray(item)) fields = Array.from(item);
   if (fields.length < 2 || fields.length > 3 || !fields.every(Number.isInteger)) {
     const forms = "{ disk?, from, to }, [from, to] or [disk, from, to]";
-    replay.stop("unreadable", "malformed", null, `${describe(item)} is not ${forms}, in whole numbers`);
+    replay.stop("malformed", null, `${describe(item)} is not ${forms}, in whole numbers`);
     return;
   }
   const numbers = fields as number[];
   replay.play(numbers.length === 3 ? numbers.shift() : undefined, numbers[0], numbers[1], null);
 }
 
+/** @internal */
 export function playList(moves: string | Uint8Array | Iterable<MoveLike>, task: Task): Outcome {
   if (typeof moves === "string" || isTyped(moves, "Uint8Array")) {
-    const intake = new Intake({
+    const intake = takeIn({
       ...task,
       format: task.format ?? (typeof moves === "string" ? "text" : "bytes"),
     });
@@ -65,17 +66,18 @@ async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uin
   }
 }
 
+/** @internal */
 export async function playChunks(
   chunks: AsyncIterable<unknown> | Iterable<unknown>,
   task: Task,
 ): Promise<Outcome> {
-  const intake = new Intake(task);
+  const intake = takeIn(task);
   for await (const chunk of chunks) {
     if (typeof chunk !== "string" && !isTyped(chunk, "Uint8Array")) {
       throw new TypeError(`Each chunk of source must be a Uint8Array or a string, not ${describe(chunk)}.`);
     }
     intake.write(chunk as string | Uint8Array);
-    if (intake.decided) break;
+    if (intake.isDecided()) break;
   }
   return intake.end();
 }

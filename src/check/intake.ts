@@ -1,8 +1,7 @@
 import { utf8 } from "../solution/lines.js";
 import { Replay } from "./replay.js";
 import type { Task } from "./task.js";
-import { Splitter } from "./text/splitter.js";
-import type { Outcome } from "./verdict.js";
+import { type Sink, splitText } from "./text/splitter.js";
 
 // Enough to tell text from move bytes, and UTF-16 from UTF-8.
 const HEAD_SIZE = 64;
@@ -26,65 +25,56 @@ export function utf16Order(head: Uint8Array): string | undefined {
   return undefined;
 }
 
+function playBytes(task: Task): Sink<Uint8Array> {
+  const replay = new Replay(task);
+  return {
+    write: (bytes) => replay.playAll(bytes, bytes.length, null),
+    isDecided: () => replay.stopped,
+    end: () => ({ replay }),
+  };
+}
+
 /** Takes input in chunks, finds out what it is, and passes it on as move bytes or as UTF-8. */
-export class Intake {
-  readonly #task: Task;
-  #head: number[] = [];
-  #target: Splitter | Replay | undefined;
-  #utf16: TextDecoder | undefined;
+export function takeIn(task: Task): Sink<Uint8Array | string> {
+  const { format } = task;
+  const head: number[] = [];
+  let target: Sink<Uint8Array> | undefined;
+  let utf16: TextDecoder | undefined;
   /** The first half of a surrogate pair that a chunk cut in two. */
-  #half = "";
+  let half = "";
+  const isDecided = (): boolean => target?.isDecided() ?? false;
 
-  constructor(task: Task) {
-    this.#task = task;
+  function pass(bytes: Uint8Array): void {
+    for (let at = 0; at < bytes.length && !isDecided(); at += PIECE_SIZE) {
+      const piece = bytes.subarray(at, at + PIECE_SIZE);
+      target?.write(utf16 ? utf8(utf16.decode(piece, { stream: true })) : piece);
+    }
   }
 
-  /** Whether more input cannot change the verdict. */
-  get decided(): boolean {
-    const target = this.#target;
-    return target instanceof Replay ? target.stopped : target?.refusal !== undefined;
+  function begin(): Sink<Uint8Array> {
+    const bytes = Uint8Array.from(head);
+    const order = format === "bytes" ? undefined : utf16Order(bytes);
+    const isMoves = format ? format === "bytes" : !order && looksLikeMoves(bytes, task.setup.pegs);
+    target = (isMoves ? playBytes : splitText)(task);
+    if (order) utf16 = new TextDecoder(order);
+    pass(bytes);
+    return target;
   }
 
-  write(chunk: Uint8Array | string): void {
+  function write(chunk: Uint8Array | string): void {
     if (typeof chunk !== "string") {
-      const wanted = this.#target ? 0 : HEAD_SIZE - this.#head.length;
-      this.#head.push(...chunk.subarray(0, wanted));
-      if (this.#head.length === HEAD_SIZE) this.#begin();
-      if (this.#target) this.#pass(chunk.subarray(wanted));
+      const wanted = HEAD_SIZE - head.length;
+      if (!target && head.push(...chunk.subarray(0, wanted)) === HEAD_SIZE) begin();
+      pass(chunk.subarray(wanted));
       return;
     }
-    if (this.#task.format === "bytes")
-      throw new TypeError("The bytes format needs a Uint8Array, not a string.");
-    for (let at = 0; at < chunk.length && !this.decided; at += PIECE_SIZE) {
-      const text = this.#half + chunk.slice(at, at + PIECE_SIZE);
-      this.#half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
-      this.write(utf8(text.slice(0, text.length - this.#half.length)));
+    if (format === "bytes") throw new TypeError("The bytes format needs a Uint8Array, not a string.");
+    for (let at = 0; at < chunk.length && !isDecided(); at += PIECE_SIZE) {
+      const text = half + chunk.slice(at, at + PIECE_SIZE);
+      half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+      write(utf8(half ? text.slice(0, -1) : text));
     }
   }
 
-  #begin(): void {
-    const head = Uint8Array.from(this.#head);
-    const { format, setup } = this.#task;
-    const order = format === "bytes" ? undefined : utf16Order(head);
-    const isMoves = format ? format === "bytes" : !order && looksLikeMoves(head, setup.pegs);
-    this.#head = [];
-    this.#target = isMoves ? new Replay(this.#task) : new Splitter(this.#task);
-    if (order) this.#utf16 = new TextDecoder(order);
-    this.#pass(head);
-  }
-
-  #pass(bytes: Uint8Array): void {
-    const target = this.#target;
-    for (let at = 0; at < bytes.length && !this.decided; at += PIECE_SIZE) {
-      const piece = bytes.subarray(at, at + PIECE_SIZE);
-      if (target instanceof Replay) target.playAll(piece, piece.length, null);
-      else target?.write(this.#utf16 ? utf8(this.#utf16.decode(piece, { stream: true })) : piece);
-    }
-  }
-
-  end(): Outcome {
-    if (!this.#target) this.#begin();
-    const target = this.#target as Splitter | Replay;
-    return target instanceof Replay ? { replay: target } : target.end();
-  }
+  return { write, isDecided, end: () => (target ?? begin()).end() };
 }

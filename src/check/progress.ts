@@ -33,68 +33,63 @@ function onShortestPath(setup: Setup): Test {
  * Finds how many opening moves were perfect, in constant memory. A list that has left the shortest paths never
  * rejoins them on time, so one test a window is enough, and then a binary search within the window.
  */
-export class Progress {
-  /** The codes of the legal moves since `#placement`. */
-  codes = new Uint32Array(16);
-  length = 0;
-  readonly #task: Task;
-  #placement: Placement;
-  #passed = 0;
-  /** Set once later moves cannot matter. */
-  #held: Uint32Array | undefined;
-
-  constructor(task: Task) {
-    this.#task = task;
-    this.#placement = placementOf(task.setup.from, task.setup.disks);
-  }
-
-  #after(codes: Uint32Array, count: number): Placement {
-    const placement = this.#placement.slice();
-    for (let index = 0; index < count; index++) placement[(codes[index] >> 8) - 1] = codes[index] & 15;
-    return placement;
-  }
-
-  #passing(codes: Uint32Array, test: Test): number {
-    return lastPassing(codes.length, (count) => test(this.#after(codes, count), this.#passed + count));
-  }
-
+export interface Progress {
+  /** The codes of the legal moves since the last window ended. */
+  codes: Uint32Array;
+  length: number;
   /** Call when `codes` is full. `position` gives where they led, for the disks known to be in play. */
-  makeRoom(position: () => Position): void {
-    const { codes } = this;
-    if (codes.length < WINDOW) {
-      this.codes = new Uint32Array(codes.length * 16);
-      this.codes.set(codes);
-      return;
-    }
-    this.length = 0;
-    if (this.#held) return;
-    const { setup, infersDisks } = this.#task;
-    // On more pegs, any shortest path that we can measure is far shorter than a window.
-    if (setup.pegs > 3) {
-      this.#held = codes.slice();
-      return;
-    }
-    const here = readPosition("position", position(), setup.pegs);
-    const disks = here.length;
-    // Without the disk count there is no goal yet, but a perfect opening is also a shortest way to where it is.
-    const direct: Test = (placement, moves) =>
-      planPuzzle({ ...setup, disks, to: endOf(placement.subarray(0, disks)) }).count === BigInt(moves);
-    const test = infersDisks ? direct : onShortestPath(setup);
-    if (test(here, this.#passed + WINDOW)) {
-      this.#placement.set(here);
-      this.#passed += WINDOW;
-    } else this.#held = codes.slice(0, this.#passing(codes, test));
+  makeRoom(position: () => Position): void;
+  perfectMoves(setup: Setup): number;
+}
+
+export function trackProgress({ setup, infersDisks }: Task): Progress {
+  /** Where the windows that passed have led, and their moves. */
+  const reached = placementOf(setup.from, setup.disks);
+  let passed = 0;
+  /** Set once later moves cannot matter. */
+  let held: Uint32Array | undefined;
+
+  function passing(codes: Uint32Array, test: Test): number {
+    return lastPassing(codes.length, (count) => {
+      const placement = reached.slice();
+      for (let index = 0; index < count; index++) placement[(codes[index] >> 8) - 1] = codes[index] & 15;
+      return test(placement, passed + count);
+    });
   }
 
-  perfectMoves(setup: Setup): number {
-    const test = onShortestPath(setup);
-    if (test(this.#placement, this.#passed)) {
-      return this.#passed + this.#passing(this.#held ?? this.codes.subarray(0, this.length), test);
-    }
-    // The opening was direct but aimed elsewhere. From a tower there is one direct way, so it can be rebuilt.
-    const way = planPuzzle({ ...setup, to: endOf(this.#placement.subarray(0, setup.disks)) });
-    return lastPassing(this.#passed, (moves) =>
-      test(playTo(way, placementOf(setup.from, setup.disks), BigInt(moves)), moves),
-    );
-  }
+  return {
+    codes: new Uint32Array(16),
+    length: 0,
+    makeRoom(position) {
+      const { codes } = this;
+      if (codes.length < WINDOW) {
+        this.codes = new Uint32Array(codes.length * 16);
+        this.codes.set(codes);
+        return;
+      }
+      this.length = 0;
+      // On more pegs, any shortest path that we can measure is far shorter than a window.
+      if (setup.pegs > 3) held ??= codes.slice();
+      if (held) return;
+      const here = readPosition("position", position(), setup.pegs);
+      const disks = here.length;
+      // Without the disk count there is no goal yet, but a perfect opening is also a shortest way to where it is.
+      const direct: Test = (placement, moves) =>
+        planPuzzle({ ...setup, disks, to: endOf(placement.subarray(0, disks)) }).count === BigInt(moves);
+      const test = infersDisks ? direct : onShortestPath(setup);
+      if (test(here, passed + WINDOW)) {
+        reached.set(here);
+        passed += WINDOW;
+      } else held = codes.slice(0, passing(codes, test));
+    },
+    perfectMoves(settled) {
+      const test = onShortestPath(settled);
+      if (test(reached, passed)) return passed + passing(held ?? this.codes.subarray(0, this.length), test);
+      // The opening was direct but aimed elsewhere. From a tower there is one direct way, so it can be rebuilt.
+      const way = planPuzzle({ ...settled, to: endOf(reached.subarray(0, settled.disks)) });
+      return lastPassing(passed, (moves) =>
+        test(playTo(way, placementOf(settled.from, settled.disks), BigInt(moves)), moves),
+      );
+    },
+  };
 }

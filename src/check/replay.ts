@@ -1,9 +1,10 @@
 import { TARGETS, TOPS, UNDER } from "../../assembly/scan-layout.js";
+import { IS_SCRIPT } from "../core/edition.js";
 import type { Scanner } from "../core/scanner.js";
 import { numberNames } from "../puzzle/names.js";
 import { MOST_DISKS, placementOf } from "../puzzle/position.js";
 import { allows, type Breach, explainBreach, findBreach } from "../puzzle/rules.js";
-import { Progress } from "./progress.js";
+import { type Progress, trackProgress } from "./progress.js";
 import type { Task } from "./task.js";
 import type { Verdict } from "./types.js";
 
@@ -41,24 +42,23 @@ export class Replay {
   names: readonly string[];
   firstDisk = 1;
   /** The codes of the legal moves, if the task asks for them. */
-  readonly kept: number[] | undefined;
+  readonly kept: number[] = [];
   /** Each peg is a linked list: its top disk, and the disk under each. */
-  readonly #tops = new Uint16Array(16).fill(FLOOR);
-  readonly #under: Uint16Array;
+  readonly tops = new Uint16Array(16).fill(FLOOR);
+  readonly under: Uint16Array;
   /** For each peg, a bit for each peg that it may send a disk to. */
   readonly #targets = new Uint16Array(16);
 
   constructor(task: Task) {
     const { disks, pegs, rule, from } = task.setup;
     this.task = task;
-    this.progress = new Progress(task);
+    this.progress = trackProgress(task);
     this.names = task.names ?? numberNames(pegs, 0);
-    this.kept = task.keepsMoves ? [] : undefined;
-    this.#under = new Uint16Array(disks + 1);
+    this.under = new Uint16Array(disks + 1);
     const start = placementOf(from, disks);
     for (let disk = disks; disk > 0; disk--) {
-      this.#under[disk] = this.#tops[start[disk - 1]];
-      this.#tops[start[disk - 1]] = disk;
+      this.under[disk] = this.tops[start[disk - 1]];
+      this.tops[start[disk - 1]] = disk;
     }
     for (let source = 0; source < pegs; source++) {
       for (let to = 0; to < pegs; to++) {
@@ -78,35 +78,33 @@ export class Replay {
   position(disks = this.disks): number[][] {
     return Array.from({ length: this.task.setup.pegs }, (_, peg) => {
       const stack: number[] = [];
-      for (let disk = this.#tops[peg]; disk <= disks; disk = this.#under[disk]) stack.push(disk);
+      for (let disk = this.tops[peg]; disk <= disks; disk = this.under[disk]) stack.push(disk);
       return stack.reverse();
     });
   }
 
   /** -1 if there is no such disk. */
   pegUnder(disk: number): number {
-    return this.#tops.findIndex((top) => {
-      while (top < disk) top = this.#under[top];
+    return this.tops.findIndex((top) => {
+      while (top < disk) top = this.under[top];
       return top === disk && top !== FLOOR;
     });
   }
 
-  diskUnder(disk: number): number | undefined {
-    return disk > 0 ? this.#under[disk] : undefined;
-  }
-
-  isOnTop(disk: number): boolean {
-    return disk !== FLOOR && this.#tops.includes(disk);
-  }
-
-  stop(status: Fault["status"], reason: Reason, line: number | null, cause: Fault["cause"]): void {
+  /** The first fault stands. A fault of the text is unreadable, and a breach of the rules illegal. */
+  stop(
+    reason: Reason,
+    line: number | null,
+    cause: Fault["cause"],
+    status: Fault["status"] = /no-moves|malformed|ambiguous/.test(reason) ? "unreadable" : "illegal",
+  ): void {
     if (!this.stopped) this.fault = { status, reason, line, cause };
   }
 
   /** The hot loop. Returns the index of the first move that is not legal, or `end`. */
   #playLegal(codes: Uint8Array | Uint32Array, start: number, end: number): number {
-    const tops = this.#tops;
-    const under = this.#under;
+    const tops = this.tops;
+    const under = this.under;
     const targets = this.#targets;
     const played = this.progress.codes;
     let { length } = this.progress;
@@ -131,14 +129,14 @@ export class Replay {
 
   /** The same loop in WebAssembly, for codes that are already in its memory. */
   #playScanned({ kernels, shorts, codes }: Scanner, start: number, end: number): number {
-    this.#under[0] = this.largest;
-    shorts.set(this.#tops, TOPS / 2);
+    this.under[0] = this.largest;
+    shorts.set(this.tops, TOPS / 2);
     shorts.set(this.#targets, TARGETS / 2);
-    shorts.set(this.#under, UNDER / 2);
+    shorts.set(this.under, UNDER / 2);
     const index = kernels.replay(start, end);
-    this.#tops.set(shorts.subarray(TOPS / 2, TARGETS / 2));
-    this.#under.set(shorts.subarray(UNDER / 2, UNDER / 2 + this.#under.length));
-    this.largest = this.#under[0];
+    this.tops.set(shorts.subarray(TOPS / 2, TARGETS / 2));
+    this.under.set(shorts.subarray(UNDER / 2, UNDER / 2 + this.under.length));
+    this.largest = this.under[0];
     this.progress.codes.set(codes.subarray(start, index), this.progress.length);
     return index;
   }
@@ -157,8 +155,11 @@ export class Replay {
       if (progress.length === progress.codes.length) progress.makeRoom(() => this.position());
       const end = Math.min(count, index + progress.codes.length - progress.length);
       const legal =
-        (scanner ? this.#playScanned(scanner, index, end) : this.#playLegal(codes, index, end)) - index;
-      for (let at = 0; this.kept && at < legal; at++) this.kept.push(progress.codes[progress.length + at]);
+        (!IS_SCRIPT && scanner
+          ? this.#playScanned(scanner, index, end)
+          : this.#playLegal(codes, index, end)) - index;
+      for (let at = 0; this.task.keepsMoves && at < legal; at++)
+        this.kept.push(progress.codes[progress.length + at]);
       progress.length += legal;
       this.moves += legal;
       index += legal;
@@ -187,10 +188,9 @@ export class Replay {
   #refuse(disk: number | undefined, from: number, to: number, line: number | null): void {
     const { rule, disks } = this.task.setup;
     const breach = findBreach(this.position(disks), rule, from, to, disk) as Breach;
-    this.stop("illegal", breach, line, { disk, from, to });
+    this.stop(breach, line, { disk, from, to });
     // A move that names no disk still shows that there is one to lift.
-    if (disk === undefined && this.#tops[from] < FLOOR)
-      this.largest = Math.max(this.largest, this.#tops[from]);
+    if (disk === undefined && this.tops[from] < FLOOR) this.largest = Math.max(this.largest, this.tops[from]);
   }
 
   error(): Verdict["error"] {

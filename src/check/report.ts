@@ -6,7 +6,7 @@ import type { Replay } from "./replay.js";
 import type { Verdict } from "./types.js";
 import { setupOf, withinLimits } from "./verdict.js";
 
-function headline({ status, error, moves, optimal, shortest }: Verdict, isCut: boolean): string {
+export function headline({ status, error, moves, optimal, shortest }: Verdict, isCut: boolean): string {
   if (error) {
     return status === "illegal"
       ? `move ${error.move} is illegal: ${error.message}`

@@ -62,8 +62,7 @@ export function verdictOf({ replay, lines = null, assumedNames }: Outcome): Verd
   const position = replay.position();
   // With no disk count and no disk seen there is no puzzle to measure against.
   const isPuzzle = !task.infersDisks || setup.disks > 0;
-  if (!isPuzzle)
-    replay.stop("unreadable", "no-moves", null, "no moves were found, and no disk count was given");
+  if (!isPuzzle) replay.stop("no-moves", null, "no moves were found, and no disk count was given");
   const atGoal = isPuzzle && isAtGoal(replay);
   const status = replay.fault?.status ?? (atGoal && !replay.cut ? "solved" : "unfinished");
   const best = isPuzzle ? withinLimits(() => planPuzzle(setup).count) : undefined;

@@ -4,6 +4,7 @@ import type { Kernels } from "./kernels.js";
 import { plainKernels } from "./plain.js";
 import { instantiate } from "./wasm.js";
 
+/** @internal */
 export interface Core {
   readonly engine: "wasm" | "js";
   readonly kernels: Kernels;
@@ -36,6 +37,7 @@ function start(): Core {
   }
 }
 
+/** @internal */
 export function core(): Core {
   started ??= start();
   return started;

@@ -8,13 +8,12 @@ import {
   MOVES,
   TEXT_END,
 } from "../../assembly/layout.js";
+import { IS_SCRIPT } from "./edition.js";
 import type { Kernels } from "./kernels.js";
 
 /** The kernels in plain TypeScript: the fallback, and the readable statement of what each one does. */
 export function plainKernels(buffer: ArrayBuffer): Kernels {
   const memory = new Uint8Array(buffer);
-  const view = new DataView(buffer);
-  const word = (at: number): number => view.getUint32(at, true);
 
   function transfer(disks: number, first: number, second: number, third: number): void {
     const names = [first, second, third];
@@ -22,6 +21,10 @@ export function plainKernels(buffer: ArrayBuffer): Kernels {
       memory[BLOCK + move - 1] = (names[(move & (move - 1)) % 3] << 4) | names[((move | (move - 1)) + 1) % 3];
     }
   }
+
+  if (IS_SCRIPT) return { transfer } as Kernels;
+  const view = new DataView(buffer);
+  const word = (at: number): number => view.getUint32(at, true);
 
   function append(out: number, from: number, length: number): number {
     for (let at = 0; at < length; at += 4) view.setUint32(out + at, word(from + at), true);

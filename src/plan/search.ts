@@ -11,65 +11,58 @@ export function canSearch(disks: number, pegs: number): boolean {
  * Distances to one goal, by a breadth-first search that goes only as far as it has been asked to.
  * A position is a number in base `pegs`, with a digit for each disk.
  */
-class Distances {
+interface Distances {
   readonly pegs: number;
   readonly disks: number;
   readonly goal: number;
-  /** The distance plus one; 0 where the search has not been. No distance at these sizes is near 255. */
-  readonly #table: Uint8Array;
-  readonly #neighbours = new Int32Array(256);
-  #frontier: number[];
+  /** A neighbour that is one move nearer the goal. */
+  nearer(position: number): number;
+}
 
-  constructor(pegs: number, disks: number, goal: number) {
-    this.pegs = pegs;
-    this.disks = disks;
-    this.goal = goal;
-    this.#table = new Uint8Array(pegs ** disks);
-    this.#table[goal] = 1;
-    this.#frontier = [goal];
-  }
-
-  /** Lists the positions one move away, and returns how many there are. */
-  #expand(position: number): number {
-    const { pegs, disks } = this;
-    const neighbours = this.#neighbours;
-    let found = 0;
-    // The pegs that hold no smaller disk than the one in hand.
-    let open = (1 << pegs) - 1;
-    for (let disk = 0, rest = position, place = 1; disk < disks && open & (open - 1); disk++, place *= pegs) {
-      const above = (rest / pegs) | 0;
-      const from = rest - above * pegs;
-      rest = above;
-      if (!(open & (1 << from))) continue;
-      open ^= 1 << from;
-      for (let targets = open; targets; targets &= targets - 1) {
-        neighbours[found++] = position + (31 - Math.clz32(targets & -targets) - from) * place;
-      }
+/** Lists the positions one move away in `neighbours`, and returns how many there are. */
+function expand(position: number, pegs: number, disks: number, neighbours: Int32Array): number {
+  let found = 0;
+  // The pegs that hold no smaller disk than the one in hand.
+  let open = (1 << pegs) - 1;
+  for (let disk = 0, rest = position, place = 1; disk < disks && open & (open - 1); disk++, place *= pegs) {
+    const above = (rest / pegs) | 0;
+    const from = rest - above * pegs;
+    rest = above;
+    if (!(open & (1 << from))) continue;
+    open ^= 1 << from;
+    for (let targets = open; targets; targets &= targets - 1) {
+      neighbours[found++] = position + (31 - Math.clz32(targets & -targets) - from) * place;
     }
-    return found;
   }
+  return found;
+}
 
-  #widen(): void {
-    const table = this.#table;
-    const neighbours = this.#neighbours;
+function distancesTo(goal: number, pegs: number, disks: number): Distances {
+  // The distance plus one; 0 where the search has not been. No distance at these sizes is near 255.
+  const table = new Uint8Array(pegs ** disks);
+  const neighbours = new Int32Array(256);
+  let frontier = [goal];
+  table[goal] = 1;
+
+  function widen(): void {
     const next: number[] = [];
-    for (const position of this.#frontier) {
-      for (let left = this.#expand(position); left-- > 0; ) {
+    for (const position of frontier) {
+      for (let left = expand(position, pegs, disks, neighbours); left-- > 0; ) {
         if (table[neighbours[left]]) continue;
         table[neighbours[left]] = table[position] + 1;
         next.push(neighbours[left]);
       }
     }
-    this.#frontier = next;
+    frontier = next;
   }
 
-  /** A neighbour that is one move nearer the goal. */
-  nearer(position: number): number {
-    const table = this.#table;
-    while (!table[position]) this.#widen();
-    this.#expand(position);
-    return this.#neighbours.find((neighbour) => table[neighbour] === table[position] - 1) as number;
+  function nearer(position: number): number {
+    while (!table[position]) widen();
+    expand(position, pegs, disks, neighbours);
+    return neighbours.find((neighbour) => table[neighbour] === table[position] - 1) as number;
   }
+
+  return { pegs, disks, goal, nearer };
 }
 
 let last: Distances | undefined;
@@ -89,7 +82,7 @@ export function planBySearch(pegs: number, start: Placement, goal: Placement): P
     placement.reduceRight((code, peg) => code * pegs + order.indexOf(peg), 0);
   const target = encode(goal);
   if (last?.pegs !== pegs || last.goal !== target || last.disks < disks) {
-    last = new Distances(pegs, disks, target);
+    last = distancesTo(target, pegs, disks);
   }
   const moves: Plan[] = [];
   for (let here = encode(start); here !== target; ) {

@@ -1,53 +1,51 @@
 /** Counts out moves at a steady rate, and only while its element is on screen. */
-export class Clock {
+export interface Clock {
   /** Moves a second. */
-  speed = 1;
-  isRunning = false;
-  readonly #advance: (moves: bigint) => void;
-  readonly #observer: IntersectionObserver;
-  #isVisible = false;
-  #frame = 0;
-  #then: number | undefined;
-  #due = 0;
+  speed: number;
+  isRunning: boolean;
+  run(isRunning: boolean): void;
+  attach(element: Element): void;
+  detach(): void;
+}
 
-  constructor(advance: (moves: bigint) => void) {
-    this.#advance = advance;
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#isVisible = entries[entries.length - 1].isIntersecting;
-      this.#schedule();
+export function makeClock(advance: (moves: bigint) => void): Clock {
+  let isVisible = false;
+  let frame = 0;
+  let due = 0;
+
+  function schedule(then?: number): void {
+    cancelAnimationFrame(frame);
+    if (!clock.isRunning || !isVisible) return;
+    frame = requestAnimationFrame((now) => {
+      // A long pause between frames means that the tab was hidden.
+      due += Math.min(0.5, (now - (then ?? now)) / 1000) * clock.speed;
+      const moves = Math.floor(due);
+      due -= moves;
+      schedule(now);
+      if (moves > 0) advance(BigInt(moves));
     });
   }
 
-  attach(element: Element): void {
-    this.#observer.observe(element);
-  }
-
-  detach(): void {
-    this.#observer.disconnect();
-    this.#isVisible = false;
-    this.#schedule();
-  }
-
-  run(isRunning: boolean): void {
-    if (isRunning === this.isRunning) return;
-    this.isRunning = isRunning;
-    // The first move comes at once.
-    this.#due = 1;
-    this.#schedule();
-  }
-
-  #schedule(then?: number): void {
-    cancelAnimationFrame(this.#frame);
-    this.#then = then;
-    if (this.isRunning && this.#isVisible) this.#frame = requestAnimationFrame((now) => this.#tick(now));
-  }
-
-  #tick(now: number): void {
-    // A long pause between frames means that the tab was hidden.
-    this.#due += Math.min(0.5, (now - (this.#then ?? now)) / 1000) * this.speed;
-    const moves = Math.floor(this.#due);
-    this.#due -= moves;
-    this.#schedule(now);
-    if (moves > 0) this.#advance(BigInt(moves));
-  }
+  const observer = new IntersectionObserver((entries) => {
+    for (const entry of entries) isVisible = entry.isIntersecting;
+    schedule();
+  });
+  const clock: Clock = {
+    speed: 1,
+    isRunning: false,
+    run(isRunning) {
+      if (isRunning === clock.isRunning) return;
+      clock.isRunning = isRunning;
+      // The first move comes at once.
+      due = 1;
+      schedule();
+    },
+    attach: (element) => observer.observe(element),
+    detach() {
+      observer.disconnect();
+      isVisible = false;
+      schedule();
+    },
+  };
+  return clock;
 }

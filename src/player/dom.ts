@@ -1,13 +1,18 @@
-/** Builds an element. Strings become text, never markup. */
+type Properties<Tag extends keyof HTMLElementTagNameMap> = Partial<
+  Omit<HTMLElementTagNameMap[Tag], "part">
+> & {
+  part?: string;
+};
+
+/** Builds an element. Strings among its children become text, never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Record<string, string> = {},
+  properties: Properties<Tag> = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
-  return element;
+  return Object.assign(element, properties);
 }
 
 /** Leaves equal text alone, so that a live region does not repeat itself. */

@@ -1,17 +1,21 @@
 import type { MoveLike } from "../check/types.js";
-import { describe, isTyped, readChoice, readIndex } from "../puzzle/input.js";
+import { describe, readChoice, readIndex } from "../puzzle/input.js";
 import { letterNames } from "../puzzle/names.js";
+import { copyPosition } from "../puzzle/position.js";
 import { givesDisks } from "../puzzle/puzzle.js";
 import { PUZZLE_FIELDS, parseFraction } from "../puzzle/typed.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
 import { readAttributes } from "./attributes.js";
-import { messageOf } from "./dom.js";
-import { Game } from "./game.js";
-import { Playback } from "./playback.js";
-import { watch } from "./timeline.js";
-import { readMade, View } from "./view.js";
+import { makeClock } from "./clock.js";
+import { make, messageOf } from "./dom.js";
+import { startGame } from "./game.js";
+import { playBack } from "./playback.js";
+import { attachBody } from "./shadow.js";
+import { type Timeline, watch } from "./timeline.js";
+import { makeView, type View } from "./view.js";
 
 const ATTRIBUTES = [...PUZZLE_FIELDS, "mode", "move", "speed", "autoplay"];
+const RELOADING = [...PUZZLE_FIELDS, "mode", "moves"];
 const DEFAULT_DISKS = 5;
 const DEFAULT_SPEED = 2;
 
@@ -39,9 +43,12 @@ function readSpeed(text: string | undefined): number {
 export class HanoiPlayer extends Base {
   /** @internal */
   static readonly observedAttributes = ATTRIBUTES;
-  readonly #view = new View(this, (made) => this.#reflect(made));
+  readonly #body = attachBody(this);
+  readonly #clock = makeClock((moves) => this.#view?.advance(moves));
+  /** Undefined while a message stands in its place. */
+  #view: View | undefined;
   /** Changes are taken in together, so the order in which they are made does not matter. */
-  readonly #changed = new Set(["disks"]);
+  readonly #changed = ["disks"];
   #moves: string | Uint8Array | readonly MoveLike[] | undefined;
   #puzzle: Puzzle = {};
   #isReflecting = false;
@@ -54,19 +61,19 @@ export class HanoiPlayer extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#view.clock.attach(this);
+    this.#clock.attach(this);
     this.#settle();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#view.detach();
+    this.#clock.detach();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, old?: string | null, value?: string | null): void {
     if (this.#isReflecting || (old === value && name !== "move" && name !== "moves")) return;
-    this.#changed.add(name);
+    if (!this.#changed.includes(name)) this.#changed.push(name);
     queueMicrotask(() => this.isConnected && this.#settle());
   }
 
@@ -85,54 +92,45 @@ export class HanoiPlayer extends Base {
     this.#write(name, typeof value === "number" ? (names?.[value] ?? value) : value);
   }
 
-  #reflect(made: bigint): void {
-    if (made === 0n && !this.hasAttribute("move")) return;
+  #reflect(): void {
+    const made = this.#view?.moment().made;
+    if (!made && !this.hasAttribute("move")) return;
     this.#isReflecting = true;
     this.setAttribute("move", `${made}`);
     this.#isReflecting = false;
   }
 
-  #load(): void {
+  #readTimeline(): Timeline {
     const { puzzle, names, givenNames } = readAttributes(this);
-    const mode = readChoice("mode", this.#text("mode") ?? "watch", ["watch", "play"]);
+    const mode = readChoice("mode", this.mode, ["watch", "play"]);
     this.#puzzle = puzzle;
-    if (this.#moves !== undefined) {
-      this.#view.load(new Playback(this.#moves, puzzle, givenNames));
-      return;
-    }
+    if (this.#moves !== undefined) return playBack(this.#moves, puzzle, givenNames);
     if (!givesDisks(puzzle)) puzzle.disks = DEFAULT_DISKS;
-    this.#view.load(mode === "play" ? new Game(puzzle, names) : watch(puzzle, names), puzzle.rule);
+    return (mode === "play" ? startGame : watch)(puzzle, names);
   }
 
-  #settle(): View {
-    const view = this.#view;
-    const changed = new Set(this.#changed);
-    if (changed.size === 0) return view;
-    this.#changed.clear();
-    const reloads = !view.timeline || [...PUZZLE_FIELDS, "mode", "moves"].some((name) => changed.has(name));
+  #settle(): View | undefined {
+    const changed = this.#changed.splice(0);
+    if (changed.length === 0) return this.#view;
     try {
-      if (reloads) this.#load();
-      view.clock.speed = readSpeed(this.#text("speed"));
-      const { timeline } = view;
-      const move = this.#text("move");
-      if (
-        timeline &&
-        changed.has("move") &&
-        !(timeline instanceof Game) &&
-        (move !== undefined || !reloads)
-      ) {
-        timeline.seek(readMade(move ?? "0", timeline.count));
-      }
-      view.fail(undefined);
-      this.#reflect(timeline?.made ?? 0n);
-      if (reloads || changed.has("autoplay"))
-        view.run(this.autoplay && !timeline?.isAtEnd && !(timeline instanceof Game));
+      const kept = changed.some((name) => RELOADING.includes(name)) ? undefined : this.#view;
+      const view =
+        kept ?? makeView(this, this.#readTimeline(), this.rule, this.#clock, () => this.#reflect());
+      const { game } = view.timeline;
+      const move = this.#text("move") ?? (kept && "0");
+      this.#view = view;
+      this.#clock.speed = readSpeed(this.#text("speed"));
+      if (move !== undefined && changed.includes("move") && !game) view.place(move);
+      if (!kept) this.#body.replaceChildren(...view.children);
+      if (!kept || changed.includes("autoplay")) this.#clock.run(this.autoplay && !game);
+      this.#reflect();
       view.draw();
     } catch (error) {
-      view.timeline = undefined;
-      view.fail(messageOf(error));
+      this.#view = undefined;
+      this.#clock.run(false);
+      this.#body.replaceChildren(make("p", { part: "error", role: "alert" }, messageOf(error)));
     }
-    return view;
+    return this.#view;
   }
 
   /** The number of disks: 5, unless a position or `moves` gives it. */
@@ -184,7 +182,7 @@ export class HanoiPlayer extends Base {
 
   /** The pegs' names. A name cannot hold a comma. */
   get names(): readonly string[] {
-    return [...(this.#settle().timeline?.names ?? letterNames(3))];
+    return [...(this.#settle()?.timeline.names ?? letterNames(3))];
   }
 
   set names(value: readonly string[]) {
@@ -193,7 +191,7 @@ export class HanoiPlayer extends Base {
 
   /** The moves made. In a game it can only be read. */
   get move(): bigint {
-    return this.#settle().timeline?.made ?? 0n;
+    return this.#settle()?.moment().made ?? 0n;
   }
 
   set move(value: number | bigint) {
@@ -202,7 +200,8 @@ export class HanoiPlayer extends Base {
 
   /** Moves a second: 2 by default. */
   get speed(): number {
-    return this.#settle().clock.speed;
+    this.#settle();
+    return this.#clock.speed;
   }
 
   set speed(value: number) {
@@ -234,29 +233,29 @@ export class HanoiPlayer extends Base {
 
   set moves(value: string | Uint8Array | Iterable<MoveLike> | undefined) {
     // An iterator can be read only once, and a change of puzzle reads the list again.
-    const isOnce =
-      typeof value === "object" && value !== null && "next" in value && !isTyped(value, "Uint8Array");
+    const isOnce = "next" in Object(value);
     this.#moves = isOnce ? [...(value as Iterable<MoveLike>)] : ((value ?? undefined) as string | undefined);
     this.attributeChangedCallback("moves");
   }
 
   /** Where the disks are now. */
   get position(): Position {
-    return this.#settle().timeline?.position.map((stack) => [...stack]) ?? [];
+    return copyPosition(this.#settle()?.moment().position ?? []);
   }
 
   /** Starts the moves. In a game, finishes from here. */
   play(): void {
-    this.#settle().run(true);
+    this.#settle()?.run(true);
   }
 
   /** Stops the moves. */
   pause(): void {
-    this.#settle().run(false);
+    this.#settle()?.run(false);
   }
 
   /** Pauses, and goes so many moves on, or back if negative. In a game, follows hints or undoes. */
   step(by: number | bigint = 1): void {
-    this.#settle().step(readIndex("by", by));
+    const moves = readIndex("by", by);
+    this.#settle()?.step(moves);
   }
 }

@@ -1,62 +1,49 @@
-import { Board, type Move, type Position, type Puzzle, solve } from "../index.js";
+import { Board, type Move, type Puzzle, solve } from "../index.js";
 import { counted, grouped } from "../puzzle/input.js";
-import type { Timeline } from "./timeline.js";
+import { fewest, type Timeline } from "./timeline.js";
 
 // A game keeps every move for undo, so finishing by itself has a top speed.
 const MOST_HINTS_AT_ONCE = 256;
 
 /** The visitor makes the moves. Going forward follows the hints, and going back undoes. */
-export class Game implements Timeline {
-  readonly names: readonly string[];
-  readonly count: bigint;
-  readonly marks = [];
-  readonly board: Board;
-  readonly proven: boolean;
-  readonly #moves: Move[] = [];
+export function startGame(puzzle: Puzzle, names: readonly string[]): Timeline {
+  const { count, proven } = solve(puzzle);
+  const board = new Board(puzzle);
+  const moves: Move[] = [];
 
-  constructor(puzzle: Puzzle, names: readonly string[]) {
-    ({ count: this.count, proven: this.proven } = solve(puzzle));
-    this.names = names;
-    this.board = new Board(puzzle);
+  function play(from: number, to: number): void {
+    moves.push({ disk: board.move(from, to), from, to });
   }
 
-  get made(): bigint {
-    return BigInt(this.#moves.length);
+  function remark(made: bigint): string {
+    if (!board.solved) return made ? "" : "Drag a disk, or choose two pegs with a tap or the keyboard.";
+    const rating =
+      made === count ? `, the ${fewest(proven)}!` : `; the ${fewest(proven)} is ${grouped(count)}.`;
+    return `Solved in ${counted(made, "move")}${rating}`;
   }
 
-  get position(): Position {
-    return this.board.position;
-  }
-
-  get last(): Move | undefined {
-    return this.#moves.at(-1);
-  }
-
-  get isSolved(): boolean {
-    return this.board.solved;
-  }
-
-  get isAtEnd(): boolean {
-    return this.board.solved;
-  }
-
-  get remark(): string {
-    const { made, count } = this;
-    if (!this.isSolved)
-      return made === 0n ? "Drag a disk, or choose two pegs with a tap or the keyboard." : "";
-    const fewest = this.proven ? "the fewest possible" : "the fewest known";
-    return `Solved in ${counted(made, "move")}${made === count ? `, ${fewest}!` : `; ${fewest} is ${grouped(count)}.`}`;
-  }
-
-  move(from: number, to: number): void {
-    this.#moves.push({ disk: this.board.move(from, to), from, to });
-  }
-
-  seek(made: bigint): void {
-    while (this.made > made && this.#moves.pop()) this.board.undo();
-    for (let left = MOST_HINTS_AT_ONCE; left > 0 && this.made < made; left--) {
-      const hint = this.board.hint();
-      if (hint) this.move(hint.from, hint.to);
-    }
-  }
+  return {
+    names,
+    count,
+    marks: [],
+    opensAt: 0n,
+    game: { board, proven, play },
+    seek(target) {
+      while (moves.length > target && moves.pop()) board.undo();
+      for (let left = MOST_HINTS_AT_ONCE; left > 0 && moves.length < target; left--) {
+        const hint = board.hint();
+        if (hint) play(hint.from, hint.to);
+      }
+      const made = BigInt(moves.length);
+      const isAtEnd = board.solved;
+      return {
+        made,
+        position: board.position,
+        last: moves.at(-1),
+        isAtEnd,
+        isSolved: isAtEnd,
+        remark: remark(made),
+      };
+    },
+  };
 }

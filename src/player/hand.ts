@@ -3,95 +3,75 @@ import type { Stage } from "./stage.js";
 // A pointer that moves less than this many pixels is tapping.
 const DRAG_DISTANCE = 6;
 
-export interface Grip {
-  /** A disk was picked up, or there was none to pick. */
-  lifted(peg: number, found: boolean): void;
-  /** `to` is `from` where the disk was put back. */
-  dropped(from: number, to: number): void;
-}
+/**
+ * Turns drags, taps and keys on the stage into picking up and putting down. `lifted` is told of an empty peg too,
+ * and `dropped` of a disk that is put back. Returns a function to call when the position changes by other means.
+ */
+export function connectHand(
+  stage: Stage,
+  lifted: (peg: number) => void,
+  dropped: (from: number, to: number) => void,
+): () => void {
+  const { element, pegs } = stage;
+  /** The peg whose disk is in the air, or -1. */
+  let holding = -1;
+  let press: { peg: number; start: PointerEvent } | undefined;
+  /** It stays true for the click that ends a drag, which is not a tap. */
+  let isDragging = false;
 
-/** Turns drags, taps and keys on the stage into picking up and putting down. */
-export class Hand {
-  readonly #stage: Stage;
-  readonly #grip: Grip;
-  #holding: number | undefined;
-  #press: { peg: number; x: number; y: number; isDragging: boolean } | undefined;
-  /** The click that ends a drag is not a tap. */
-  #hasDragged = false;
+  const pegOf = (event: Event): number => pegs.findIndex((peg) => peg.contains(event.target as Node));
 
-  constructor(stage: Stage, grip: Grip) {
-    this.#stage = stage;
-    this.#grip = grip;
-    const { element } = stage;
-    element.addEventListener("pointerdown", (event) => this.#down(event));
-    element.addEventListener("pointermove", (event) => this.#drag(event));
-    element.addEventListener("pointerup", (event) => this.#up(stage.pegAt(event.clientX)));
-    element.addEventListener("pointercancel", () => this.#up(-1));
-    element.addEventListener("keydown", (event) => this.#key(event));
-    element.addEventListener("click", (event) => {
-      if (!this.#hasDragged || event.detail === 0) this.#choose(this.#pegOf(event));
-      this.#hasDragged = false;
-    });
-  }
-
-  /** Call when the position changes by other means. */
-  release(): void {
-    this.#holding = undefined;
-    this.#press = undefined;
-  }
-
-  #pegOf(event: Event): number {
-    return this.#stage.pegs.findIndex((peg) => !peg.disabled && peg.contains(event.target as Node));
-  }
-
-  #choose(peg: number): void {
+  function choose(peg: number): void {
     if (peg < 0) return;
-    const from = this.#holding;
-    this.#holding = from === undefined && this.#stage.hold(peg) ? peg : undefined;
-    if (from === undefined) this.#grip.lifted(peg, this.#holding !== undefined);
-    else this.#grip.dropped(from, peg);
-  }
-
-  #down(event: PointerEvent): void {
-    const peg = this.#pegOf(event);
-    this.#hasDragged = false;
-    if (peg < 0 || event.button !== 0 || !event.isPrimary) return;
-    this.#press = { peg, x: event.clientX, y: event.clientY, isDragging: false };
-    if (event.isTrusted) this.#stage.pegs[peg].setPointerCapture(event.pointerId);
-  }
-
-  #drag(event: PointerEvent): void {
-    const press = this.#press;
-    if (!press || !event.isPrimary) return;
-    if (!press.isDragging) {
-      if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < DRAG_DISTANCE) return;
-      if (this.#holding !== undefined && this.#holding !== press.peg) this.#choose(this.#holding);
-      if (!this.#stage.hold(press.peg)) return;
-      this.#press = { ...press, isDragging: true };
-      this.#grip.lifted(press.peg, true);
+    if (holding >= 0) dropped(holding, peg);
+    else {
+      if (stage.hold(peg)) holding = peg;
+      lifted(peg);
     }
-    this.#stage.hold(press.peg, event);
   }
 
-  #up(peg: number): void {
-    const press = this.#press;
-    this.#press = undefined;
-    if (!press?.isDragging) return;
-    [this.#hasDragged, this.#holding] = [true, undefined];
-    this.#grip.dropped(press.peg, peg < 0 ? press.peg : peg);
-  }
-
-  #key(event: KeyboardEvent): void {
-    const { pegs } = this.#stage;
+  element.onpointerdown = (event) => {
+    const peg = pegOf(event);
+    if (peg < 0 || event.button !== 0 || !event.isPrimary) return;
+    [press, isDragging] = [{ peg, start: event }, false];
+    if (event.isTrusted) pegs[peg].setPointerCapture(event.pointerId);
+  };
+  element.onpointermove = (event) => {
+    if (!press || !event.isPrimary) return;
+    const { peg, start } = press;
+    if (!isDragging) {
+      if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < DRAG_DISTANCE) return;
+      if (holding !== peg) choose(holding);
+      if (!stage.hold(peg)) return;
+      [press, isDragging] = [{ peg, start }, true];
+      lifted(peg);
+    }
+    stage.hold(peg, event);
+  };
+  element.onpointerup = element.onpointercancel = (event) => {
+    const peg = stage.pegAt(event);
+    if (press && isDragging) dropped(press.peg, pegs[peg] && event.type === "pointerup" ? peg : press.peg);
+    press = undefined;
+  };
+  element.onclick = (event) => {
+    if (!isDragging || event.detail === 0) choose(pegOf(event));
+    isDragging = false;
+  };
+  element.onkeydown = (event) => {
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const turn = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? pegs.length - 1 : 0;
-    if (turn) pegs[(this.#pegOf(event) + turn) % pegs.length].focus();
-    else if (key === "Escape" && this.#holding !== undefined) this.#choose(this.#holding);
-    else if (/^[1-9]$/.test(key) && pegs[Number(key) - 1]) {
-      pegs[Number(key) - 1].focus();
-      this.#choose(Number(key) - 1);
+    const peg = Number(key) - 1;
+    if (turn) pegs[(pegOf(event) + turn) % pegs.length].focus();
+    else if (key === "Escape" && holding >= 0) choose(holding);
+    else if (pegs[peg]) {
+      pegs[peg].focus();
+      choose(peg);
     } else return;
     event.preventDefault();
-  }
+  };
+
+  return () => {
+    [holding, press] = [-1, undefined];
+  };
 }

@@ -1,80 +1,62 @@
 import { playList } from "../check/check.js";
-import { report } from "../check/report.js";
+import type { Replay } from "../check/replay.js";
+import { headline } from "../check/report.js";
 import { readTask } from "../check/task.js";
 import { verdictOf } from "../check/verdict.js";
-import type { Move, MoveLike, Position, Puzzle, Verdict } from "../index.js";
-import { grouped } from "../puzzle/input.js";
-import { copyPosition } from "../puzzle/position.js";
-import { clamp, type Mark, type Timeline } from "./timeline.js";
+import type { MoveLike, Puzzle, Verdict } from "../index.js";
+import { clamp, grouped } from "../puzzle/input.js";
+import { copyPosition, shiftDisk } from "../puzzle/position.js";
+import { moveOf } from "../solution/moves.js";
+import type { Mark, Timeline } from "./timeline.js";
 
 /** Somebody's list, as far as it is legal. */
-export class Playback implements Timeline {
-  readonly names: readonly string[];
-  readonly count: bigint;
-  readonly marks: Mark[] = [];
+export interface Playback extends Timeline {
   readonly verdict: Verdict;
-  /** The verdict in words. */
-  readonly report: readonly string[];
-  readonly #codes: readonly number[];
-  readonly #position: number[][];
-  #made: number;
+  readonly replay: Replay;
+}
 
-  constructor(
-    moves: string | Uint8Array | Iterable<MoveLike>,
-    puzzle: Puzzle,
-    names: readonly string[] | undefined,
-  ) {
-    const outcome = playList(moves, { ...readTask({ ...puzzle, names }), keepsMoves: true });
-    const { replay } = outcome;
-    this.verdict = verdictOf(outcome);
-    this.report = report(this.verdict, replay, () => "make that peg the goal");
-    this.names = replay.names;
-    this.#codes = replay.kept ?? [];
-    this.#position = copyPosition(this.verdict.position);
-    this.#made = this.verdict.moves;
-    this.count = BigInt(this.#made);
-    const { error, perfectMoves, moves: legal, status } = this.verdict;
-    if (perfectMoves !== null && perfectMoves < legal) {
-      const label = `Move ${grouped(perfectMoves + 1)} leaves the shortest way.`;
-      this.marks.push({ at: BigInt(perfectMoves), kind: "detour", label });
-    }
-    const [headline] = this.report;
-    const label = `${headline[0].toUpperCase()}${headline.slice(1)}.`;
-    if (status !== "solved") this.marks.push({ at: this.count, kind: "mistake", label });
-    this.seek(error ? this.count : (this.marks[0]?.at ?? 0n));
+export function playBack(
+  moves: string | Uint8Array | Iterable<MoveLike>,
+  puzzle: Puzzle,
+  names: readonly string[] | undefined,
+): Playback {
+  const outcome = playList(moves, { ...readTask({ ...puzzle, names }), keepsMoves: true });
+  const { replay } = outcome;
+  const verdict = verdictOf(outcome);
+  const words = headline(verdict, replay.cut);
+  const summary = `${words[0].toUpperCase()}${words.slice(1)}.`;
+  const { perfectMoves, status } = verdict;
+  const codes = replay.kept;
+  const position = copyPosition(verdict.position);
+  let index = verdict.moves;
+  const count = BigInt(index);
+  const marks: Mark[] = [];
+  if (perfectMoves !== null && perfectMoves < count) {
+    const label = `Move ${grouped(perfectMoves + 1)} leaves the shortest way.`;
+    marks.push({ at: BigInt(perfectMoves), kind: "detour", label });
   }
-
-  get made(): bigint {
-    return BigInt(this.#made);
-  }
-
-  get position(): Position {
-    return copyPosition(this.#position);
-  }
-
-  get last(): Move | undefined {
-    const code = this.#codes[this.#made - 1];
-    return code === undefined ? code : { disk: code >> 8, from: (code >> 4) & 15, to: code & 15 };
-  }
-
-  get isAtEnd(): boolean {
-    return this.#made === this.#codes.length;
-  }
-
-  get isSolved(): boolean {
-    return this.isAtEnd && this.verdict.status === "solved";
-  }
-
-  get remark(): string {
-    const mark = this.marks.find(({ at }) => at === this.made);
-    return mark?.label ?? (this.isSolved ? `S${this.report[0].slice(1)}.` : "");
-  }
-
-  seek(made: bigint): void {
-    const target = Number(clamp(made, this.count));
-    const shift = (from: number, to: number): number =>
-      this.#position[to & 15].push(this.#position[from & 15].pop() as number);
-    for (; this.#made < target; this.#made++) shift(this.#codes[this.#made] >> 4, this.#codes[this.#made]);
-    while (this.#made > target) shift(this.#codes[--this.#made], this.#codes[this.#made] >> 4);
-  }
+  if (status !== "solved") marks.push({ at: count, kind: "mistake", label: summary });
+  return {
+    verdict,
+    replay,
+    names: replay.names,
+    count,
+    marks,
+    opensAt: verdict.error ? count : (marks[0]?.at ?? 0n),
+    seek(target) {
+      const made = clamp(target, count);
+      const end = Number(made);
+      while (index < end) shiftDisk(position, (codes[index] >> 4) & 15, codes[index++] & 15);
+      while (index > end) shiftDisk(position, codes[--index] & 15, (codes[index] >> 4) & 15);
+      const isAtEnd = made === count;
+      return {
+        made,
+        position: copyPosition(position),
+        last: made ? moveOf(codes[index - 1]) : undefined,
+        isAtEnd,
+        isSolved: isAtEnd && status === "solved",
+        remark: marks.find(({ at }) => at === made)?.label ?? (isAtEnd ? summary : ""),
+      };
+    },
+  };
 }

@@ -13,7 +13,7 @@ function stackRows(bits: string, names: readonly string[], start: number, goal: 
   return [...bits].map((bit, depth) => {
     const disks = bits.length - depth;
     if (depth > Math.max(mover, 0))
-      return make("li", { class: "idle" }, make("code", {}, bit), "no call open");
+      return make("li", { className: "idle" }, make("code", {}, bit), "no call open");
     const call = make("code", {}, `hanoi(${disks}, ${names[from]}→${names[to]})`);
     const step =
       mover < 0
@@ -27,7 +27,7 @@ function stackRows(bits: string, names: readonly string[], start: number, goal: 
     else [via, to] = [to, via];
     return make(
       "li",
-      depth === mover ? { "aria-current": "step" } : {},
+      depth === mover ? { ariaCurrent: "step" } : {},
       make("code", {}, bit),
       call,
       make("span", {}, step),

@@ -1,8 +1,9 @@
 import { looksLikeMoves, utf16Order } from "../check/intake.js";
+import { report } from "../check/report.js";
 import { readAttributes } from "../player/attributes.js";
 import { make, messageOf } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { Playback } from "../player/playback.js";
+import { playBack } from "../player/playback.js";
 import { PUZZLE_FIELDS } from "../puzzle/typed.js";
 import { byId, follow } from "./page.js";
 
@@ -24,8 +25,12 @@ export function connectJudge(player: HanoiPlayer, onChange: () => void): void {
     if (moves === undefined) return;
     try {
       const { puzzle, givenNames } = readAttributes(player);
-      const playback = new Playback(moves, puzzle, givenNames);
-      const [headline, ...details] = playback.report;
+      const playback = playBack(moves, puzzle, givenNames);
+      const [headline, ...details] = report(
+        playback.verdict,
+        playback.replay,
+        () => "make that peg the goal",
+      );
       const { status, error } = playback.verdict;
       verdict.classList.add(status);
       say([error?.line ? `Line ${error.line}: ${headline}` : headline, ...details]);

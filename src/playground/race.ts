@@ -9,11 +9,14 @@ export type Report = { progress: string } | { rows: Row[] } | { failure: string 
 function chart(rows: readonly Row[]): HTMLElement {
   const shares = barShares(rows);
   const lines = rows.map((row, index) => {
-    const bar = make("div", { class: "bar" });
+    const bar = make("div", { className: "bar" });
     bar.style.width = `${100 * shares[index]}%`;
     return make(
       "tr",
-      { class: row.name.startsWith("hanoi-wasm") ? "ours" : "", title: `±${row.marginOfError.toFixed(1)}%` },
+      {
+        className: row.name.startsWith("hanoi-wasm") ? "ours" : "",
+        title: `±${row.marginOfError.toFixed(1)}%`,
+      },
       make("th", { scope: "row" }, row.name),
       ...[bar, speedInWords(row.movesPerSecond), `${rounded(row.ratio)}×`].map((cell) =>
         make("td", {}, cell),

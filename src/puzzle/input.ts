@@ -24,6 +24,10 @@ export function counted(count: number | bigint, noun: string): string {
   return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
+export function clamp(count: bigint, most: bigint): bigint {
+  return count < 0n ? 0n : count > most ? most : count;
+}
+
 export function readInteger(name: string, value: unknown, least: number, most: number): number {
   // Adding 0 turns -0 into 0.
   if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) {
@@ -40,6 +44,12 @@ export function readIndex(name: string, value: unknown): bigint {
   throw new (typeof value === "number" ? RangeError : TypeError)(
     `${name} must be a whole number, or past 2^53 - 1 a bigint such as 10n ** 18n, not ${describe(value)}.`,
   );
+}
+
+/** A number of moves made, out of `count`. */
+export function readMade(name: string, made: bigint, count: bigint): bigint {
+  if (made >= 0n && made <= count) return made;
+  throw new RangeError(`${name} must be from 0 to ${grouped(count)}, not ${grouped(made)}.`);
 }
 
 export function readChoice<Choice extends string>(

@@ -27,6 +27,13 @@ export function copyPosition(position: Position): number[][] {
   return position.map((stack) => stack.slice());
 }
 
+/** Moves a peg's top disk, whatever the rules say, and returns it. */
+export function shiftDisk(position: number[][], from: number, to: number): number {
+  const disk = position[from].pop() as number;
+  position[to].push(disk);
+  return disk;
+}
+
 /** `[3, 2] [] [1]` */
 export function showPosition(position: Position): string {
   return position.map((stack) => `[${stack.join(", ")}]`).join(" ");

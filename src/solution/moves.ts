@@ -12,6 +12,11 @@ const sharedMoves = new Map<number, Move>();
 const lists = new Map<Block, { base: number; moves: Move[] }>();
 let listed = 0;
 
+/** @internal A move from its code, `disk << 8 | from << 4 | to`. */
+export function moveOf(code: number): Move {
+  return Object.freeze({ disk: code >> 8, from: (code >> 4) & 15, to: code & 15 });
+}
+
 function listMoves({ bytes, disks }: Block, start: number, end: number, base: number): Move[] {
   if (sharedMoves.size > 1 << 14) sharedMoves.clear();
   const moves: Move[] = [];
@@ -19,7 +24,7 @@ function listMoves({ bytes, disks }: Block, start: number, end: number, base: nu
     const code = ((disks[index] + base) << 8) | bytes[index];
     let move = sharedMoves.get(code);
     if (!move) {
-      move = Object.freeze({ disk: code >> 8, from: (code >> 4) & 15, to: code & 15 });
+      move = moveOf(code);
       sharedMoves.set(code, move);
     }
     moves.push(move);
@@ -64,6 +69,7 @@ class MoveRuns {
   }
 }
 
+/** @internal */
 export class MoveIterator implements IterableIterator<Move> {
   private readonly runs: MoveRuns;
   private moves: readonly Move[];

@@ -1,7 +1,7 @@
 import { isProven } from "../plan/planner.js";
 import { movesUntil } from "../plan/seek.js";
-import { counted, describe, grouped, isTyped, readIndex } from "../puzzle/input.js";
-import { copyPosition, placementOf, readPosition } from "../puzzle/position.js";
+import { clamp, counted, describe, grouped, isTyped, readIndex, readMade } from "../puzzle/input.js";
+import { copyPosition, placementOf, readPosition, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
 import type { Move, Position, Puzzle } from "../puzzle/types.js";
 import { MoveIterator } from "./moves.js";
@@ -48,20 +48,13 @@ class PlannedSolution implements Solution {
   }
 
   slice(start: number | bigint = 0n, end: number | bigint = this.count): Solution {
-    const clamp = (place: bigint): bigint => (place < 0n ? 0n : place > this.count ? this.count : place);
-    return new PlannedSolution(
-      narrow(
-        this.#stretch,
-        clamp(this.#fromEitherEnd("start", start)),
-        clamp(this.#fromEitherEnd("end", end)),
-      ),
-    );
+    const within = (name: string, value: number | bigint): bigint =>
+      clamp(this.#fromEitherEnd(name, value), this.count);
+    return new PlannedSolution(narrow(this.#stretch, within("start", start), within("end", end)));
   }
 
   positionAfter(moves: number | bigint): Position {
-    const made = readIndex("moves", moves);
-    if (made >= 0n && made <= this.count) return positionAt(this.#stretch, made);
-    throw new RangeError(`moves must be from 0 to ${grouped(this.count)}, not ${grouped(made)}.`);
+    return positionAt(this.#stretch, readMade("moves", readIndex("moves", moves), this.count));
   }
 
   movesTo(position: Position): bigint | undefined {
@@ -75,7 +68,7 @@ class PlannedSolution implements Solution {
     const position = positionAt(this.#stretch, 0n);
     yield copyPosition(position);
     for (const { from, to } of this) {
-      position[to].push(position[from].pop() as number);
+      shiftDisk(position, from, to);
       yield copyPosition(position);
     }
   }

@@ -17,18 +17,18 @@ export interface Layout {
   line(move: Move, position?: Position): string[];
 }
 
-const TEMPLATES: Record<string, string> = {
-  sentence: "Move disk {disk} from {from} to {to}",
-  arrow: "{from}->{to}",
-  csv: "{move},{disk},{from},{to}",
-  pairs: "{from} {to}",
-  json: "[{disk},{from},{to}]",
-  jsonl: '{"disk":{disk},"from":{from},"to":{to}}',
-  states: "{position}",
-};
+const TEMPLATES = new Map<string, string>([
+  ["sentence", "Move disk {disk} from {from} to {to}"],
+  ["arrow", "{from}->{to}"],
+  ["csv", "{move},{disk},{from},{to}"],
+  ["pairs", "{from} {to}"],
+  ["json", "[{disk},{from},{to}]"],
+  ["jsonl", '{"disk":{disk},"from":{from},"to":{to}}'],
+  ["states", "{position}"],
+]);
 
 export function formatNames(): string[] {
-  return [...Object.keys(TEMPLATES), "bytes"];
+  return [...TEMPLATES.keys(), "bytes"];
 }
 
 /** A spreadsheet runs a cell that starts like a formula even when it is quoted, but not after an apostrophe. */
@@ -55,7 +55,7 @@ export function readStyle(stretch: Stretch, style: Style = {}): Layout | undefin
     if ((header ?? footer ?? style.separator) === undefined) return undefined;
     throw new RangeError("The bytes format has no header, footer or separator. Leave them out.");
   }
-  const template = Object.hasOwn(TEMPLATES, format) ? TEMPLATES[format] : format;
+  const template = TEMPLATES.get(format) ?? format;
   // Text at the even places, the names of fields at the odd ones.
   const pieces = template.split(/\{(move|disk|from|to|position)\}/);
   if (pieces.length === 1) {

@@ -1,4 +1,7 @@
 import { BLOCK_MOVES, TEXT_SIZE } from "../../assembly/layout.js";
+import { IS_SCRIPT } from "../core/edition.js";
+import { shiftDisk } from "../puzzle/position.js";
+import type { Move } from "../puzzle/types.js";
 import { coreLines, lineSizes, utf8 } from "./lines.js";
 import { MoveIterator } from "./moves.js";
 import { narrow, positionAt, type Stretch, walk } from "./stretch.js";
@@ -18,21 +21,34 @@ export function* byteChunks(stretch: Stretch, reuse?: Uint8Array): Generator<Uin
   }
 }
 
-/** Lines that the core's table cannot hold: those with positions, and giants. */
+/** Lines that the core's table cannot hold: those with positions, and giants. In the script, all lines. */
 function* composedLines(stretch: Stretch, layout: Layout): Generator<Uint8Array> {
   const position = layout.positional ? positionAt(stretch, 0n) : undefined;
+  const known = new Map<Move, string[]>();
   let number = stretch.offset;
   let text = "";
   for (const move of new MoveIterator(walk(stretch))) {
-    position?.[move.to].push(position[move.from].pop() as number);
-    const parts = layout.line(move, position);
+    if (position) shiftDisk(position, move.from, move.to);
+    let parts = known.get(move);
+    if (!parts) {
+      parts = layout.line(move, position);
+      if (!position) known.set(move, parts);
+    }
     text += (parts.length > 1 ? parts.join(`${++number}`) : parts[0]) + layout.separator;
     if (text.length >= PIECE_LENGTH) {
       yield utf8(text);
       text = "";
+      known.clear();
     }
   }
   if (text) yield utf8(text);
+}
+
+function lines(stretch: Stretch, layout: Layout): Generator<Uint8Array> {
+  const [, longest] = lineSizes(stretch, layout);
+  return !layout.positional && longest <= TEXT_SIZE / 4
+    ? coreLines(stretch, layout, longest)
+    : composedLines(stretch, layout);
 }
 
 /**
@@ -55,10 +71,7 @@ export function* output(
   // Only the very last move has no separator after it.
   const closes = shard === shards && count > 0n;
   const body = closes ? narrow(part, 0n, part.count - 1n) : part;
-  const [, longest] = lineSizes(body, layout);
-  yield* !layout.positional && longest <= TEXT_SIZE / 4
-    ? coreLines(body, layout, longest)
-    : composedLines(body, layout);
+  yield* IS_SCRIPT ? composedLines(body, layout) : lines(body, layout);
   if (closes) yield* composedLines(narrow(stretch, count - 1n, count), { ...layout, separator: layout.tail });
   else if (shard === shards && layout.tail) yield utf8(layout.tail);
 }

@@ -16,6 +16,6 @@ test("solve alone bundles to 12 KB gzipped, with nothing of the other parts", ()
   expect(text).not.toMatch(/unreadable|hanoi-player|parseArgs|tinybench|marginOfError/);
 });
 
-test("the classic script stays within its budget", () => {
-  expect(gzipSync(readFileSync("dist/hanoi.min.js")).length).toBeLessThanOrEqual(44 * 1024);
+test("the classic script is at most 35 KB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/hanoi.min.js")).length).toBeLessThanOrEqual(35_000);
 });

@@ -1,7 +1,7 @@
 import { rowEntry } from "./rows.js";
 import { readSentence } from "./sentence.js";
-import { isValue, type Token } from "./tokens.js";
-import { type Entry, isWritten, type Reading } from "./types.js";
+import { isValue, Kind, type Token } from "./tokens.js";
+import { Doubt, type Entry, Flaw, Form, isWritten, type Reading } from "./types.js";
 import { fieldOf, keyCue } from "./vocabulary.js";
 
 /** The tokens from an opening bracket to a closing one, with no other bracket between. */
@@ -50,15 +50,15 @@ function readObject(fields: readonly Token[][]): Entry | undefined {
   const [from, to, disk] = [found.get("from"), found.get("to"), found.get("disk")];
   if (!from && !to) return undefined;
   const isWhole =
-    from?.length === 1 && to?.length === 1 && (!disk || (disk.length === 1 && disk[0].kind === "number"));
-  if (!isWhole || repeats) return "broken";
+    from?.length === 1 && to?.length === 1 && (!disk || (disk.length === 1 && disk[0].kind === Kind.Number));
+  if (!isWhole || repeats) return Flaw.Broken;
   const [step] = found.get("step") ?? found.get("move") ?? [];
   return {
-    form: "object",
+    form: Form.Object,
     from: from[0].text,
     to: to[0].text,
     disk: disk && Number(disk[0].text),
-    step: step?.kind === "number" ? Number(step.text) : undefined,
+    step: step?.kind === Kind.Number ? Number(step.text) : undefined,
   };
 }
 
@@ -72,14 +72,14 @@ function readPlanner(inside: readonly Token[]): Entry | undefined {
     return before.cue === "disk" ? `d${token.text}` : token.text;
   });
   if (!/^d\d+$/.test(names[0])) return undefined;
-  if (names.length !== 3) return "broken";
-  return { form: "planner", disk: Number(names[0].slice(1)), from: names[1], to: names[2] };
+  if (names.length !== 3) return Flaw.Broken;
+  return { form: Form.Planner, disk: Number(names[0].slice(1)), from: names[1], to: names[2] };
 }
 
 function readGroup(tokens: readonly Token[], { open, close }: Group): Entry | undefined {
   const before = tokens[open - 1];
   // A call such as hanoi(3, A, C) is code, but move(1, A, C) is a move.
-  const isCall = before?.kind === "word" && before.end === tokens[open].start && tokens[open].text === "(";
+  const isCall = before?.kind === Kind.Word && before.end === tokens[open].start && tokens[open].text === "(";
   if (isCall && before.cue !== "move" && before.cue !== "disk") return undefined;
   const inside = tokens.slice(open + 1, close);
   const fields = splitAtCommas(inside);
@@ -91,14 +91,14 @@ function readGroup(tokens: readonly Token[], { open, close }: Group): Entry | un
   if (cells.length < 2 || !cells.every(isValue)) return undefined;
   // `["A C", "A B"]` is a list of rows, not one.
   if (fields.length > 1 && cells.length >= 2 * fields.length) return undefined;
-  return fields.length > 1 && fields.length !== cells.length ? "broken" : rowEntry(cells, "bracket");
+  return fields.length > 1 && fields.length !== cells.length ? Flaw.Broken : rowEntry(cells, Form.Bracket);
 }
 
 /** What stands between two moves in brackets, or after the last. Only punctuation and step numbers belong. */
 function between(tokens: readonly Token[], opener: string, isLast: boolean): Entry[] {
-  const ellipsis = tokens.findIndex(({ kind }) => kind === "ellipsis");
-  const firstWord = tokens.findIndex(({ kind }) => kind === "word");
-  if (ellipsis >= 0 && (firstWord < 0 || firstWord > ellipsis - 2 || !isLast)) return ["ellipsis"];
+  const ellipsis = tokens.findIndex(({ kind }) => kind === Kind.Ellipsis);
+  const firstWord = tokens.findIndex(({ kind }) => kind === Kind.Word);
+  if (ellipsis >= 0 && (firstWord < 0 || firstWord > ellipsis - 2 || !isLast)) return [Flaw.Ellipsis];
   const isStep = (index: number): boolean => /^[.):]$/.test(tokens[index + 1]?.text);
   if (!isLast) {
     const isStray = (token: Token, index: number): boolean =>
@@ -106,17 +106,17 @@ function between(tokens: readonly Token[], opener: string, isLast: boolean): Ent
         ? !isStep(index)
         : token.text === opener && tokens[index + 1] !== undefined && tokens[index + 1].text !== opener;
     const isFiller = tokens.every(
-      ({ kind, cue, lower }) => kind !== "word" || cue || /^(then|and)$/.test(lower),
+      ({ kind, cue, lower }) => kind !== Kind.Word || cue || /^(then|and)$/.test(lower),
     );
-    return tokens.some(isStray) || !isFiller ? ["broken"] : [];
+    return tokens.some(isStray) || !isFiller ? [Flaw.Broken] : [];
   }
   const next = tokens[0]?.text === "," ? 1 : 0;
   const continues =
     next === 1
-      ? tokens[1]?.text === opener || tokens[1]?.kind === "number"
+      ? tokens[1]?.text === opener || tokens[1]?.kind === Kind.Number
       : tokens[0]?.text === opener && opener !== "(";
   if (!continues) return [];
-  return [tokens.slice(next).some(({ text }) => "])}".includes(text)) ? "broken" : "cut"];
+  return [tokens.slice(next).some(({ text }) => "])}".includes(text)) ? Flaw.Broken : Flaw.Cut];
 }
 
 /** Reads tuples, arrays and objects. Undefined if the line has none that is a move. */
@@ -130,25 +130,25 @@ export function readBrackets(tokens: readonly Token[]): Reading | undefined {
   // A sentence that comes first is the move, and the brackets after it a note.
   if (
     moves.length === 1 &&
-    readSentence(opening).entries.some((entry) => isWritten(entry) && entry.form === "sentence")
+    readSentence(opening).entries.some((entry) => isWritten(entry) && entry.form === Form.Sentence)
   )
     return undefined;
   const opener = tokens[moves[0].open].text;
   // The line's first move may be broken too: unlike the others, or short of a bracket.
   const followsGroup = opening.at(-1)?.text === "," && opening.at(-2)?.text === tokens[moves[0].close].text;
-  const followsCells = opening.every(({ kind }) => kind !== "word") && opening.filter(isValue).length > 1;
-  const entries: Entry[] = followsCells || (followsGroup && opening.length > 2) ? ["broken"] : [];
+  const followsCells = opening.every(({ kind }) => kind !== Kind.Word) && opening.filter(isValue).length > 1;
+  const entries: Entry[] = followsCells || (followsGroup && opening.length > 2) ? [Flaw.Broken] : [];
   for (const [index, { entry, close }] of moves.entries()) {
     const next = moves[index + 1];
     entries.push(entry, ...between(tokens.slice(close + 1, next?.open), opener, !next));
   }
   const sentence = opening.slice(opening.findLastIndex(({ text }) => text === ".") + 1);
-  const words = sentence.filter(({ kind }) => kind === "word").length;
+  const words = sentence.filter(({ kind }) => kind === Kind.Word).length;
   const explains = tokens.slice(moves[0].close + 1, moves[0].close + 3).some(({ cue }) => cue === "remark");
   const isList = moves.length > 2 || opening.at(-1)?.text === "[";
   const isExample = sentence.some(({ lower }) => /^(example|eg|instance|like)$/.test(lower));
-  const isAside = opener === "(" && words > 1 && tokens[moves[0].close + 1]?.kind === "word";
+  const isAside = opener === "(" && words > 1 && tokens[moves[0].close + 1]?.kind === Kind.Word;
   const isRemark =
     !isList && (explains || isAside || words > 4 || sentence.some(({ cue }) => cue === "remark"));
-  return { entries, doubt: isRemark || (isExample && moves.length < 7) ? "wordy" : undefined };
+  return { entries, doubt: isRemark || (isExample && moves.length < 7) ? Doubt.Wordy : undefined };
 }

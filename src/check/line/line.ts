@@ -1,3 +1,4 @@
+import { letterNames } from "../../puzzle/names.js";
 import type { Task } from "../task.js";
 import { readBrackets } from "./brackets.js";
 import { clean, nameMasker } from "./clean.js";
@@ -6,8 +7,8 @@ import { roleOf } from "./role.js";
 import { readHeader, readRows, readTableRow } from "./rows.js";
 import { readSentence } from "./sentence.js";
 import { numbered, readStepMarker } from "./step.js";
-import { isValue, type Token, tokenize } from "./tokens.js";
-import { type Columns, type Entry, isWritten, type Line, type Reading } from "./types.js";
+import { isValue, Kind, type Token, tokenize } from "./tokens.js";
+import { type Columns, Doubt, type Entry, Flaw, isWritten, type Line, type Reading, Role } from "./types.js";
 
 const COMMENT_START =
   /^(?:#(?!\d+[.:) ]|[a-z/0]{3,6}[!?]?[,;\t]| ?[,;|\t]| +(?:disk|from)\s+(?:from|to))|\/\/|;(?=;* \w)|%|--(?= \w)|<!--)[#/ ]*/i;
@@ -21,7 +22,7 @@ const BETWEEN_BRACKETS = /(?<=[\])}]), ?(?=[[({])/;
 const CACHED_LINES = 1 << 12;
 
 /** Every Line has the same fields in the same order, which keeps the code that reads them fast. */
-function lineOf(text: string, role: Line["role"], parts: Partial<Line> = {}): Line {
+function lineOf(text: string, role: Role, parts: Partial<Line> = {}): Line {
   const { entries = [], positions = [], skeleton = "", doubt, step, commented, opens, columns } = parts;
   return { text, role, entries, positions, skeleton, doubt, step, commented, opens, columns };
 }
@@ -29,7 +30,7 @@ function lineOf(text: string, role: Line["role"], parts: Partial<Line> = {}): Li
 function skeletonOf(tokens: readonly Token[]): string {
   return tokens
     .slice(0, 24)
-    .filter(({ kind, cue, text }) => kind !== "mark" || cue || "[({".includes(text))
+    .filter(({ kind, cue, text }) => kind !== Kind.Mark || cue || "[({".includes(text))
     .map((token) => (isValue(token) ? "#" : token.lower))
     .join(" ")
     .replace(/^(?:[[(] )+(?=[[({])/, "");
@@ -41,51 +42,42 @@ function withoutNotes(text: string): string {
 }
 
 /** Reads one line at a time. All that it remembers is the header of the table that it is in. */
-export class LineReader {
-  readonly #pegs: number;
-  readonly #mask: (text: string) => string;
-  /** The letters that may be glued in pairs. */
-  readonly #letters: string;
-  readonly #cache = new Map<string, Line>();
-  #columns: Columns | undefined;
+export interface LineReader {
+  read(text: string): Line;
+  useColumns(columns: Columns | undefined): void;
+}
 
-  constructor({ setup, names }: Task) {
-    this.#pegs = setup.pegs;
-    this.#mask = nameMasker(names);
-    this.#letters =
-      names
-        ?.filter((name) => /^[a-z]$/i.test(name))
-        .join("")
-        .toLowerCase() ?? `${"abcdefghijklmnop".slice(0, setup.pegs)}lmr`;
-  }
+export function lineReader({ setup: { pegs }, names }: Task): LineReader {
+  const mask = nameMasker(names);
+  // The letters that may be glued in pairs.
+  const letters = (names?.filter((name) => /^[a-z]$/i.test(name)) ?? [...letterNames(pegs), "lmr"])
+    .join("")
+    .toLowerCase();
+  const cache = new Map<string, Line>();
+  let header: Columns | undefined;
 
-  useColumns(columns: Columns | undefined): void {
-    if (columns !== this.#columns) this.#cache.clear();
-    this.#columns = columns;
-  }
-
-  read(text: string): Line {
-    let line = this.#cache.get(text);
+  function read(text: string): Line {
+    let line = cache.get(text);
     if (!line) {
-      line = this.#readInPieces(text) ?? this.#read(text);
-      if (this.#cache.size === CACHED_LINES) this.#cache.clear();
-      if (text.length < 256) this.#cache.set(text, line);
+      line = readInPieces(text) ?? readWhole(text);
+      if (cache.size === CACHED_LINES) cache.clear();
+      if (text.length < 256) cache.set(text, line);
     }
     return line;
   }
 
-  #readMoves(text: string, tokens: readonly Token[], showsPegs: boolean): Reading {
+  function readMoves(text: string, tokens: readonly Token[], showsPegs: boolean): Reading {
     const inBrackets = readBrackets(tokens);
     if (inBrackets) return inBrackets;
     const plainText = withoutNotes(text);
     const plain = plainText === text ? tokens : tokenize(plainText);
     // After a title such as "Moves:", rows may still follow.
-    const title = plain.findIndex(({ text }, index) => text === ":" && plain[index - 1]?.kind === "word");
+    const title = plain.findIndex(({ text }, index) => text === ":" && plain[index - 1]?.kind === Kind.Word);
     const isLabels = showsPegs && /[:=]/.test(text);
-    const rows = isLabels ? undefined : readRows(plainText, plain, this.#letters);
+    const rows = isLabels ? undefined : readRows(plainText, plain, letters);
     if (rows) return { entries: rows };
     const titledRows =
-      title > 0 && !isLabels ? readRows(plainText, plain.slice(title + 1), this.#letters) : undefined;
+      title > 0 && !isLabels ? readRows(plainText, plain.slice(title + 1), letters) : undefined;
     if (titledRows && titledRows.filter(isWritten).length > 2) return { entries: titledRows };
     const sentence = readSentence(plain);
     if (plain === tokens || sentence.summary || sentence.entries.some(isWritten)) return sentence;
@@ -93,13 +85,13 @@ export class LineReader {
   }
 
   /** A long row of brackets is the sum of its pieces, which repeat far more often than whole lines do. */
-  #readInPieces(source: string): Line | undefined {
+  function readInPieces(source: string): Line | undefined {
     const pieces = source.split(BETWEEN_BRACKETS);
-    if (pieces.length <= this.#pegs) return undefined;
-    const first = this.read(pieces[0]);
+    if (pieces.length <= pegs) return undefined;
+    const first = read(pieces[0]);
     const entries: Entry[] = [];
     for (const piece of pieces) {
-      const line = this.read(piece);
+      const line = read(piece);
       const isMove =
         line.entries.length === 1 && isWritten(line.entries[0]) && !line.doubt && !line.commented;
       if (!isMove || line.positions.length > 0 || (piece !== pieces.at(-1) && /[#/]/.test(piece)))
@@ -109,30 +101,31 @@ export class LineReader {
     return lineOf(source, first.role, { ...first, entries });
   }
 
-  #read(source: string): Line {
-    const whole = clean(this.#mask(source));
+  function readWhole(source: string): Line {
+    const whole = clean(mask(source));
     const commented = COMMENT_START.test(whole);
     const text = whole.replace(COMMENT_START, "").replace(TRAILING_COMMENT, "").trim();
-    if (FENCE.test(source)) return lineOf(source, "prose");
-    if (ELLIPSIS.test(text)) return lineOf(source, "quiet", { entries: ["ellipsis"], commented });
-    if (/^[\s,;]*$/.test(text)) return lineOf(source, commented ? "quiet" : "blank");
-    if (CODE.test(text)) return lineOf(source, "restart", { commented });
+    if (FENCE.test(source)) return lineOf(source, Role.Prose);
+    if (ELLIPSIS.test(text)) return lineOf(source, Role.Quiet, { entries: [Flaw.Ellipsis], commented });
+    if (/^[\s,;]*$/.test(text)) return lineOf(source, commented ? Role.Quiet : Role.Blank);
+    if (CODE.test(text)) return lineOf(source, Role.Restart, { commented });
 
-    const { rest, positions, showsPegs } = extractPositions(text, this.#pegs);
+    const { rest, positions, showsPegs } = extractPositions(text, pegs);
     const marker = readStepMarker(rest);
     const body = rest.slice(marker?.length);
     const tokens = tokenize(body);
     const columns = commented ? undefined : readHeader(rest, tokens);
-    if (columns) return lineOf(source, "quiet", { columns });
+    if (columns) return lineOf(source, Role.Quiet, { columns });
 
-    const row = this.#columns && readTableRow(rest, this.#columns);
-    const reading: Reading = row ? { entries: [row] } : this.#readMoves(body, tokens, showsPegs);
+    const row = header && readTableRow(rest, header);
+    const reading: Reading = row ? { entries: [row] } : readMoves(body, tokens, showsPegs);
     let { entries, doubt } = reading;
     if (marker && !row) entries = numbered(entries, marker);
-    if (/(?:#|\/\/) ?\.{3}/.test(whole) && entries.length > 0) entries = [...entries, "ellipsis"];
-    if (showsPegs && (doubt === "guessed" || !entries.some(isWritten))) [entries, doubt] = [[], undefined];
-    if (text.endsWith(":") && !showsPegs && entries.length === 1) doubt ??= "wordy";
-    return lineOf(source, roleOf({ source, text, commented, showsPegs, marker, summary: reading.summary }), {
+    if (/(?:#|\/\/) ?\.{3}/.test(whole) && entries.length > 0) entries = [...entries, Flaw.Ellipsis];
+    if (showsPegs && (doubt === Doubt.Guessed || !entries.some(isWritten)))
+      [entries, doubt] = [[], undefined];
+    if (text.endsWith(":") && !showsPegs && entries.length === 1) doubt ??= Doubt.Wordy;
+    return lineOf(source, roleOf(source, text, commented || showsPegs, marker, reading.summary), {
       entries,
       doubt,
       step: marker?.step,
@@ -142,4 +135,12 @@ export class LineReader {
       skeleton: skeletonOf(tokens),
     });
   }
+
+  return {
+    read,
+    useColumns(columns) {
+      if (columns !== header) cache.clear();
+      header = columns;
+    },
+  };
 }

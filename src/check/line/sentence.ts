@@ -1,6 +1,6 @@
 import { rowEntry } from "./rows.js";
-import type { Token } from "./tokens.js";
-import { type Entry, isWritten, type Reading, type Written } from "./types.js";
+import { Kind, type Token } from "./tokens.js";
+import { Doubt, type Entry, Flaw, Form, isWritten, type Reading, type Written } from "./types.js";
 import { findValues, type Value } from "./values.js";
 
 // More words than this before a move, and the line is talk that mentions one.
@@ -38,20 +38,20 @@ function entryOf({ from, to, disk, step, loose }: Clause): Entry | undefined {
   const last = loose.at(-1);
   // In "A to C" and "1 -> 3" the source has no cue. In "1 to C" the number is a disk.
   const isSource =
-    last && last.index > (disk?.index ?? -1) && (last.kind === "label" || target.kind !== "label");
+    last && last.index > (disk?.index ?? -1) && (last.kind === Kind.Label || target.kind !== Kind.Label);
   const source = from ?? (isSource ? loose.pop() : undefined);
-  const numbers = loose.filter(({ kind }) => kind === "number");
+  const numbers = loose.filter(({ kind }) => kind === Kind.Number);
   if (
     source?.text === "" ||
-    (disk && (disk.kind !== "number" || (numbers.at(-1)?.index ?? 0) > disk.index))
+    (disk && (disk.kind !== Kind.Number || (numbers.at(-1)?.index ?? 0) > disk.index))
   ) {
-    return "broken";
+    return Flaw.Broken;
   }
-  if (target.text === "") return "cut";
+  if (target.text === "") return Flaw.Cut;
   if (!source && !disk && numbers.length === 0) return undefined;
   const lead = disk ? undefined : numbers.pop();
   return {
-    form: source ? "sentence" : "target",
+    form: source ? Form.Sentence : Form.Target,
     from: source?.text,
     to: target.text,
     disk: numberOf(disk),
@@ -65,12 +65,12 @@ function entryOf({ from, to, disk, step, loose }: Clause): Entry | undefined {
 function guess(tokens: readonly Token[], values: readonly Value[]): Entry[] {
   if (tokens.length > 40 || tokens.some(({ lower, cue }) => ENGLISH.test(lower) || cue === "tower"))
     return [];
-  let labels = values.filter(({ kind }) => kind === "label");
+  let labels = values.filter(({ kind }) => kind === Kind.Label);
   if (labels.length > 2) labels = labels.filter(({ text }) => text !== text.toLowerCase());
-  const numbers = values.filter(({ kind }) => kind === "number");
+  const numbers = values.filter(({ kind }) => kind === Kind.Number);
   const cells = labels.length === 2 ? [...numbers, ...labels] : numbers;
-  if (cells.at(-2)?.role === "disk" && cells.at(-2)?.kind === "number") return [];
-  const entry = rowEntry(cells, "sentence");
+  if (cells.at(-2)?.role === "disk" && cells.at(-2)?.kind === Kind.Number) return [];
+  const entry = rowEntry(cells, Form.Sentence);
   return isWritten(entry) ? [{ ...entry, cells: undefined }] : [];
 }
 
@@ -80,7 +80,7 @@ export function readSentence(tokens: readonly Token[]): Reading {
   const entries: Entry[] = [];
   let clause: Clause = { loose: [] };
   let clauseStart = 0;
-  let doubt: Reading["doubt"];
+  let doubt: Doubt | undefined;
   let summary = false;
   let disksFollow = false;
 
@@ -91,14 +91,16 @@ export function readSentence(tokens: readonly Token[]): Reading {
     summary ||= isTower;
     // In "A -> B -> C" the second arrow has nothing of its own.
     const isBare = opening.length === 1 && (entries.length > 0 || tokens.length === 2);
-    if (!entry && !isTower && isBare && tokens[end + 1]?.text !== ":") entries.push("broken");
+    if (!entry && !isTower && isBare && tokens[end + 1]?.text !== ":") entries.push(Flaw.Broken);
     const isAside =
       isWritten(entry) &&
-      entry.form === "target" &&
-      entries.some((other) => isWritten(other) && other.form !== "target");
+      entry.form === Form.Target &&
+      entries.some((other) => isWritten(other) && other.form !== Form.Target);
     if (entry && !isAside) {
       if (entries.length === 0) {
-        const unknown = opening.filter(({ kind, cue, text }) => kind === "word" && !cue && text.length > 1);
+        const unknown = opening.filter(
+          ({ kind, cue, text }) => kind === Kind.Word && !cue && text.length > 1,
+        );
         if (
           unknown.length > MOST_OPENING_WORDS ||
           opening.some(
@@ -106,8 +108,8 @@ export function readSentence(tokens: readonly Token[]): Reading {
               cue === "remark" || (lower === "moves" && clause.disk && opening[0].cue === "disk"),
           )
         )
-          doubt = "wordy";
-        if (clause.from?.kind === "stray" || clause.to?.kind === "stray") doubt = "wordy";
+          doubt = Doubt.Wordy;
+        if (clause.from?.kind === Kind.Word || clause.to?.kind === Kind.Word) doubt = Doubt.Wordy;
         disksFollow = !clause.disk;
       }
       entries.push(entry);
@@ -120,14 +122,14 @@ export function readSentence(tokens: readonly Token[]): Reading {
     const previous = entries.at(-1);
     // In "move disk A to C" the disk has no name.
     const role =
-      value.role === "disk" && value.kind === "label" && next?.role !== "from" ? "loose" : value.role;
+      value.role === "disk" && value.kind === Kind.Label && next?.role !== "from" ? "loose" : value.role;
     if (role === "ellipsis") {
-      if (value.index <= clauseStart + 1 && entries.length > 0) entries.push("ellipsis");
+      if (value.index <= clauseStart + 1 && entries.length > 0) entries.push(Flaw.Ellipsis);
     } else if (role === "loose") {
       const isAlone =
         /^[,;]$/.test(tokens[value.index - 1]?.text) && /^[,;]?$/.test(tokens[value.index + 1]?.text ?? "");
-      if (isAlone && isWritten(previous) && /\d/.test(previous.to) === (value.kind === "number"))
-        entries.push("cut");
+      if (isAlone && isWritten(previous) && /\d/.test(previous.to) === (value.kind === Kind.Number))
+        entries.push(Flaw.Cut);
       else clause.loose.push(value);
     } else if (
       role === "disk" &&
@@ -146,7 +148,7 @@ export function readSentence(tokens: readonly Token[]): Reading {
     } else {
       // A second source before any target: the first move was left unfinished.
       if (clause.from && role !== "to" && (role === "from" || clause[role])) {
-        entries.push("broken");
+        entries.push(Flaw.Broken);
         clause = { loose: [] };
       }
       clause[role] = value;
@@ -157,11 +159,11 @@ export function readSentence(tokens: readonly Token[]): Reading {
   }
   if (!entries.some(isWritten)) {
     const guessed = summary || entries.length > 0 ? [] : guess(tokens, values);
-    if (guessed.length > 0) return { entries: guessed, doubt: "guessed" };
+    if (guessed.length > 0) return { entries: guessed, doubt: Doubt.Guessed };
   }
   const opensAnother =
     tokens.slice(clauseStart).some(({ cue }) => cue === "move") && clauseStart + 5 > tokens.length;
-  if (clause.from ? clause.disk || clause.from.kind !== "stray" : entries.length > 1 && opensAnother)
-    entries.push("cut");
+  if (clause.from ? clause.disk || clause.from.kind !== Kind.Word : entries.length > 1 && opensAnother)
+    entries.push(Flaw.Cut);
   return { entries, doubt, summary };
 }

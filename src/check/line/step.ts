@@ -1,4 +1,4 @@
-import { type Entry, isWritten } from "./types.js";
+import { type Entry, hasNumber, isWritten } from "./types.js";
 import { CUES } from "./vocabulary.js";
 
 const MARKER = /^[([]?(?:(\p{L}{1,12}) ?)?#?(\d+)(?: ?([.):\]])(?!\d)| [-–—] (?=\p{L}{2}))\s*(?=[^\s,\]])/u;
@@ -28,6 +28,6 @@ export function readStepMarker(text: string): StepMarker | undefined {
 export function numbered(entries: readonly Entry[], { step, isSure }: StepMarker): readonly Entry[] {
   const [first, ...rest] = entries;
   if (!isWritten(first)) return entries;
-  const isStep = isSure || (first.disk ?? first.lead) !== undefined;
+  const isStep = isSure || hasNumber(first);
   return [isStep ? { ...first, step } : { ...first, lead: step, leadsLine: true }, ...rest];
 }

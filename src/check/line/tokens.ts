@@ -1,8 +1,16 @@
 import { CUES, type Cue, NUMBER_WORDS, PEG_WORDS } from "./vocabulary.js";
 
+export enum Kind {
+  Number = 1,
+  /** Anything but a number that could name a peg. */
+  Label,
+  Word,
+  Mark,
+  Ellipsis,
+}
+
 export interface Token {
-  /** A label is anything but a number that could name a peg. */
-  readonly kind: "number" | "label" | "word" | "mark" | "ellipsis";
+  readonly kind: Kind;
   readonly text: string;
   readonly lower: string;
   readonly cue: Cue | undefined;
@@ -34,7 +42,7 @@ function tokenPattern(): RegExp {
 }
 
 export function isValue(token: Token | undefined): boolean {
-  return token?.kind === "number" || token?.kind === "label";
+  return token?.kind === Kind.Number || token?.kind === Kind.Label;
 }
 
 export function tokenize(text: string): Token[] {
@@ -45,13 +53,13 @@ export function tokenize(text: string): Token[] {
     let [found, ellipsis, arrow, number, word] = match;
     const [start, end] = [match.index, pattern.lastIndex];
     const lower = found.toLowerCase();
-    let kind: Token["kind"] = ellipsis ? "ellipsis" : number ? "number" : word ? "word" : "mark";
+    let kind: Kind = ellipsis ? Kind.Ellipsis : number ? Kind.Number : word ? Kind.Word : Kind.Mark;
     let cue = arrow ? "to" : CUES.get(lower);
     if (found === "←" || found.startsWith("<-")) cue = "from";
     if (word && /^[a-z]$/.test(lower) && /\d/.test(text[end] ?? "")) cue = lower === "d" ? "disk" : "peg";
-    else if (word && (/^[a-z\ue000-\ue00f]$/.test(lower) || PEG_WORDS.has(lower))) kind = "label";
+    else if (word && (/^[a-z\ue000-\ue00f]$/.test(lower) || PEG_WORDS.has(lower))) kind = Kind.Label;
     else if (word && NUMBER_WORDS.includes(lower) && /disk|peg/.test(tokens.at(-1)?.cue ?? "")) {
-      [kind, found] = ["number", `${NUMBER_WORDS.indexOf(lower)}`];
+      [kind, found] = [Kind.Number, `${NUMBER_WORDS.indexOf(lower)}`];
     }
     tokens.push({ kind, text: found, lower, cue, start, end });
   }

@@ -1,7 +1,19 @@
+// Enums count from 1, so that a missing value is the only false one.
+
+export enum Form {
+  Sentence = 1,
+  /** It gives no source. */
+  Target,
+  /** Either end may be a disk, as in "d2". */
+  Planner,
+  Object,
+  Bracket,
+  Row,
+}
+
 /** A move as it was written, before the list has settled what its labels and numbers mean. */
 export interface Written {
-  /** A `target` move gives no source; in a `planner` move either end may be a disk, as in "d2". */
-  readonly form: "sentence" | "target" | "planner" | "object" | "bracket" | "row";
+  readonly form: Form;
   readonly from: string | undefined;
   readonly to: string;
   readonly disk?: number;
@@ -14,13 +26,37 @@ export interface Written {
   readonly cells?: number;
 }
 
-/** `cut` is the beginning of a move and nothing more; `broken` is a move that cannot be read. */
-export type Entry = Written | "cut" | "broken" | "ellipsis";
+/** What may stand in the place of a move. */
+export enum Flaw {
+  /** The beginning of a move, and nothing more. */
+  Cut = 1,
+  /** A move that cannot be read. */
+  Broken,
+  Ellipsis,
+}
+
+export type Entry = Written | Flaw;
+
+export enum Doubt {
+  /** A move within other talk. */
+  Wordy = 1,
+  /** No word or sign says that it is a move. */
+  Guessed,
+}
+
+/** The part that a line without moves plays between two lines with moves. */
+export enum Role {
+  Blank = 1,
+  Quiet,
+  Count,
+  Subgoal,
+  Prose,
+  Restart,
+}
 
 export interface Reading {
   readonly entries: readonly Entry[];
-  /** `wordy`: a move within other talk. `guessed`: no word or sign says that it is a move. */
-  readonly doubt?: "wordy" | "guessed";
+  readonly doubt?: Doubt;
   /** The line moves a whole tower. */
   readonly summary?: boolean;
 }
@@ -33,8 +69,7 @@ export interface Columns {
 
 export interface Line extends Omit<Reading, "summary"> {
   readonly text: string;
-  /** The part that a line without moves plays between two lines with moves. */
-  readonly role: "blank" | "quiet" | "count" | "subgoal" | "prose" | "restart";
+  readonly role: Role;
   /** The words of the line with `#` for each value: lines of one list have much the same. */
   readonly skeleton: string;
   readonly step?: number;
@@ -43,6 +78,11 @@ export interface Line extends Omit<Reading, "summary"> {
   /** It begins a list, as `moves = [` does. */
   readonly opens?: boolean;
   readonly columns?: Columns;
+}
+
+/** Whether a move has a number that is its disk, or may be. */
+export function hasNumber({ disk, lead }: Written): boolean {
+  return (disk ?? lead) !== undefined;
 }
 
 export function isWritten(entry: Entry | undefined): entry is Written {

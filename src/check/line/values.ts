@@ -1,4 +1,4 @@
-import { isValue, type Token } from "./tokens.js";
+import { isValue, Kind, type Token } from "./tokens.js";
 import { type Cue, keyCue } from "./vocabulary.js";
 
 /** A number or a name in a sentence, with the part that the words around it give it. */
@@ -6,8 +6,8 @@ export interface Value {
   /** Empty where "from" or "to" is followed by nothing. */
   readonly text: string;
   readonly role: "from" | "to" | "disk" | "step" | "loose" | "ellipsis";
-  /** A `stray` is an unknown word where a peg should be. */
-  readonly kind: "number" | "label" | "stray";
+  /** A word is an unknown one, where a peg should be. */
+  readonly kind: Kind;
   /** Its place among the tokens. */
   readonly index: number;
 }
@@ -27,8 +27,8 @@ function suffixRole(tokens: readonly Token[], index: number): Value["role"] | un
   const { cue, lower } = tokens[next] ?? {};
   if (cue === "from-suffix") return "from";
   if (cue === "to-suffix") return "to";
-  if (tokens[index].kind !== "number") return undefined;
-  if (cue === "disk-either-side" && tokens[next + 1]?.kind !== "number") return "disk";
+  if (tokens[index].kind !== Kind.Number) return undefined;
+  if (cue === "disk-either-side" && tokens[next + 1]?.kind !== Kind.Number) return "disk";
   return /^(st|nd|rd|th)$/.test(lower ?? "") && tokens[next + 1]?.cue === "disk" ? "disk" : undefined;
 }
 
@@ -37,7 +37,7 @@ function isMereWord(tokens: readonly Token[], index: number): boolean {
   const { kind, lower } = tokens[index];
   const [next, after] = [tokens[index + 1], nextOfNote(tokens, index)];
   // "Move 1 disk", "3 disks", "n = 3".
-  if (kind === "number") {
+  if (kind === Kind.Number) {
     const isOne = lower === "1" && next?.cue === "disk" && !isValue(tokens[index + 2]) && index > 0;
     return (
       isOne ||
@@ -65,7 +65,7 @@ function cueInContext(
   const followsPeg = hasSource || last?.role === "loose";
   // "target: C"
   if (
-    kind === "label" &&
+    kind === Kind.Label &&
     lower.length > 1 &&
     !awaitsPeg &&
     /^[:=]$/.test(tokens[nextOfNote(tokens, index)]?.text)
@@ -90,7 +90,7 @@ export function findValues(tokens: readonly Token[]): Value[] {
     const last = values.at(-1);
     const followsLoosePeg = !stray && last?.role === "loose" && last.index === cueIndex - 1;
     const dangles = cue === "from" || (cue === "to" && (last?.role === "from" || followsLoosePeg));
-    if (dangles) values.push({ text: stray, role: cue as "from" | "to", kind: "stray", index: index - 1 });
+    if (dangles) values.push({ text: stray, role: cue as "from" | "to", kind: Kind.Word, index: index - 1 });
     [cue, stray] = [undefined, ""];
   }
 
@@ -100,7 +100,7 @@ export function findValues(tokens: readonly Token[]): Value[] {
       if (cue !== tokenCue) abandon(index);
       // In "C <- A" the arrow also says what came before it.
       const last = values.at(-1);
-      if (token.kind === "mark" && tokenCue === "from" && last?.role === "loose")
+      if (token.kind === Kind.Mark && tokenCue === "from" && last?.role === "loose")
         values[values.length - 1] = { ...last, role: "to" };
       [cue, cueIndex] = [tokenCue, index];
     } else if (tokenCue === "disk" || tokenCue === "disk-either-side") {
@@ -108,19 +108,19 @@ export function findValues(tokens: readonly Token[]): Value[] {
         values.at(-1)?.role === "to" && (cue === "to" || tokens[index - 1]?.lower.match(/^(on|of)$/));
       [cue, cueIndex, stray] = [restsOn ? "support" : "disk", index, ""];
     } else if (tokenCue === "step") [cue, cueIndex] = ["step", index];
-    else if (token.kind === "ellipsis") {
+    else if (token.kind === Kind.Ellipsis) {
       abandon(index);
-      values.push({ text: "", role: "ellipsis", kind: "stray", index });
+      values.push({ text: "", role: "ellipsis", kind: Kind.Word, index });
     } else if (isValue(token) && !isMereWord(tokens, index)) {
-      const kind = token.kind as "number" | "label";
+      const { kind } = token;
       const isMarked =
-        kind === "number" && /^[.)]$/.test(tokens[index + 1]?.text) && index + 2 < tokens.length;
+        kind === Kind.Number && /^[.)]$/.test(tokens[index + 1]?.text) && index + 2 < tokens.length;
       const role = suffixRole(tokens, index) ?? cue ?? (isMarked ? "step" : "loose");
       if (role !== "support") values.push({ text: token.text, role, kind, index });
       [cue, stray] = [undefined, ""];
     } else if (cue === "from" || cue === "to") {
       if (/^[,;.|)\]}]$/.test(token.text) || index > cueIndex + REACH) abandon(index);
-      else if (token.kind === "word" && !tokenCue && token.lower !== "the") stray = token.text;
+      else if (token.kind === Kind.Word && !tokenCue && token.lower !== "the") stray = token.text;
     } else if (tokenCue !== "filler" && !/^[:=#(.-]$/.test(token.text)) cue = undefined;
   }
   abandon(tokens.length);

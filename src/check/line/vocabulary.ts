@@ -17,29 +17,48 @@ export type Cue =
   | "to-suffix"
   | "disk-either-side";
 
-const CUE_WORDS: Record<Cue, string> = {
-  from: "from off de del desde depuis du da dal dalla von vom aus van fra från od ze с со из от з від από từ dari من از จาก 从 從 由",
-  to: "to onto into towards toward hacia hasta para vers nach zu zum zur naar til till sang đến tới ke إلى الى به ไป 到 至 向 往",
-  onto: "on over auf sur à al alla ao na do pe la на в к до στο στον στη",
-  disk: "disk disc ring plate piece disco disque scheibe schijf skiva skive krążek dysk kotouč discul disque anneau диск кольцо δίσκο đĩa cakram piringan القرص قرص دیسک डिस्क",
-  step: "step turn paso passo étape etape schritt zug stap steg krok шаг ход adım langkah bước 步骤 步驟 手順 ステップ 단계",
-  move: "move moved moving movimiento movimento mossa coup",
-  peg: "peg rod pole tower post pin stick pillar column needle spindle stack torre poste varilla pino haste piolo tour tige piquet stab turm säule стержня стержень 柱 塔 杆 棒 기둥",
-  filler:
+const CUE_WORDS: readonly (readonly [Cue, string])[] = [
+  [
+    "from",
+    "from off de del desde depuis du da dal dalla von vom aus van fra från od ze с со из от з від από từ dari من از จาก 从 從 由",
+  ],
+  [
+    "to",
+    "to onto into towards toward hacia hasta para vers nach zu zum zur naar til till sang đến tới ke إلى الى به ไป 到 至 向 往",
+  ],
+  ["onto", "on over auf sur à al alla ao na do pe la на в к до στο στον στη"],
+  [
+    "disk",
+    "disk disc ring plate piece disco disque scheibe schijf skiva skive krążek dysk kotouč discul disque anneau диск кольцо δίσκο đĩa cakram piringan القرص قرص دیسک डिस्क",
+  ],
+  [
+    "step",
+    "step turn paso passo étape etape schritt zug stap steg krok шаг ход adım langkah bước 步骤 步驟 手順 ステップ 단계",
+  ],
+  ["move", "move moved moving movimiento movimento mossa coup"],
+  [
+    "peg",
+    "peg rod pole tower post pin stick pillar column needle spindle stack torre poste varilla pino haste piolo tour tige piquet stab turm säule стержня стержень 柱 塔 杆 棒 기둥",
+  ],
+  [
+    "filler",
     "number no nr num id size of index numero número numéro nummer номер 号 號 个 個 番目 番 の 子 번 번째",
-  tower:
+  ],
+  [
+    "tower",
     "disks discs rings discos disques scheiben dischi диска дисков диски hanoi hanói solve solving solution moves steps all subtower everything via using",
-  remark:
+  ],
+  [
+    "remark",
     "note notice observe that which only because since means meaning if when whenever example eg format instance cannot not never always would should illegal invalid why represents where was",
-  "from-suffix": "から より 에서 부터 से dan den tan ten",
-  "to-suffix": "へ に まで 으로 로 पर ya ye",
-  "disk-either-side": "圆盘 圓盤 円盤 円板 盘 盤 碟 ディスク 원반 원판 디스크",
-};
+  ],
+  ["from-suffix", "から より 에서 부터 से dan den tan ten"],
+  ["to-suffix", "へ に まで 으로 로 पर ya ye"],
+  ["disk-either-side", "圆盘 圓盤 円盤 円板 盘 盤 碟 ディスク 원반 원판 디스크"],
+];
 
 export const CUES = new Map<string, Cue>(
-  Object.entries(CUE_WORDS).flatMap(([cue, words]) =>
-    words.split(" ").map((word) => [word, cue as Cue] as const),
-  ),
+  CUE_WORDS.flatMap(([cue, words]) => words.split(" ").map((word) => [word, cue] as const)),
 );
 
 /** Names by place, for three pegs. */

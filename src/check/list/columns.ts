@@ -1,4 +1,4 @@
-import { type Entry, isWritten, type Written } from "../line/types.js";
+import { type Entry, Form, isWritten, type Written } from "../line/types.js";
 import { keyCue } from "../line/vocabulary.js";
 
 /** Whether the number that leads each move counts the steps. If not, it is the disk. */
@@ -25,7 +25,7 @@ export function firstDiskOf(named: readonly number[], disks: number): number {
 export function withoutRoleHeader<Row extends { entry: Entry }>(rows: readonly Row[]): readonly Row[] {
   const [{ entry: first }, ...rest] = rows;
   const usesWords = (entry: Entry): boolean => isWritten(entry) && /^\p{L}{3}/u.test(entry.to);
-  if (!isWritten(first) || first.form !== "row" || !usesWords(first)) return rows;
+  if (!isWritten(first) || first.form !== Form.Row || !usesWords(first)) return rows;
   const [left, right] = [first.from ?? "", first.to].map((word) => keyCue(word.toLowerCase()));
   if (!left || !right || first.from?.length === 1) return rows;
   if (rest.length === 0 || rest.some(({ entry }) => usesWords(entry))) return rows;

@@ -1,98 +1,97 @@
 import type { LineReader } from "../line/line.js";
+import { Role } from "../line/types.js";
 import { Replay } from "../replay.js";
 import type { Task } from "../task.js";
 import { isAtGoal, type Outcome } from "../verdict.js";
 import type { MoveList } from "./list.js";
-import { Section } from "./section.js";
+import { openSection, type Section } from "./section.js";
 
 const TAG =
   /<(\/?)(think(?:ing)?|thoughts?|reasoning|scratchpad|(?:final[_ -]?)?answer|solution)(?: [^<>]{0,80})?>/gi;
 // A second list may begin in the middle of a line.
 const MID_LINE_LIST = /(?=\bmoves ?= ?\[)(?<=\][^[\]]{1,200})/;
 
-/** Finds the list in a whole answer: inside an answer tag if there is one, and never in a thinking section. */
-export class Finder {
-  readonly #task: Task;
-  readonly #reader: LineReader;
-  #outside: Section;
-  #inside: Section | undefined;
-  /** The answer tag that counts so far, and its list if it has one. */
-  #answer: { list: ReturnType<Section["end"]> } | undefined;
-  #isThinking = false;
-  #hasThought = false;
-
-  constructor(task: Task, reader: LineReader) {
-    this.#task = task;
-    this.#reader = reader;
-    this.#outside = new Section(task, false);
-  }
-
+export interface Finder {
   /** The list that the last line went into as plain moves. */
-  get running(): MoveList | undefined {
-    return this.#isThinking ? undefined : (this.#inside ?? this.#outside).plain.running;
-  }
+  running(): MoveList | undefined;
+  add(text: string, number: number, isOpenEnded: boolean): void;
+  end(): Outcome;
+}
 
-  add(text: string, number: number, isOpenEnded: boolean): void {
-    let at = 0;
-    for (const tag of text.includes("<") ? text.matchAll(TAG) : []) {
-      // A tag in backticks or quotes is being talked about.
-      if (/[`"']/.test(text[tag.index - 1] ?? "") && /[`"']/.test(text[tag.index + tag[0].length] ?? ""))
-        continue;
-      if (tag.index > at) this.#addText(text.slice(at, tag.index), number, false);
-      this.#addTag(tag[1] === "", /answer|solution/i.test(tag[2]));
-      at = tag.index + tag[0].length;
-    }
-    if (at === 0 || at < text.length) this.#addText(text.slice(at), number, isOpenEnded);
-  }
+/** Finds the list in a whole answer: inside an answer tag if there is one, and never in a thinking section. */
+export function findList(task: Task, reader: LineReader): Finder {
+  let outside = openSection(task, false);
+  let inside: Section | undefined;
+  /** An answer tag counts so far. It may have no list. */
+  let hasAnswer = false;
+  let answer: ReturnType<Section["end"]>;
+  let isThinking = false;
+  let hasThought = false;
 
-  #addText(text: string, number: number, isOpenEnded: boolean): void {
-    if (this.#isThinking) return;
+  function addText(text: string, number: number, isOpenEnded: boolean): void {
+    if (isThinking) return;
     for (const part of text.includes("moves") ? text.split(MID_LINE_LIST) : [text]) {
-      const line = this.#reader.read(part);
-      (this.#inside ?? this.#outside).add({ line, number, isOpenEnded });
-      if (line.columns || (line.role === "restart" && line.entries.length === 0))
-        this.#reader.useColumns(line.columns);
+      const line = reader.read(part);
+      (inside ?? outside).add({ line, number, isOpenEnded });
+      if (line.columns || (line.role === Role.Restart && line.entries.length === 0))
+        reader.useColumns(line.columns);
     }
   }
 
-  #addTag(opens: boolean, isAnswer: boolean): void {
+  function closeAnswer(isClosed: boolean): void {
+    const list = inside?.end();
+    // An answer that gives up is the answer. A tag that is empty, or never closed and without moves, was only named.
+    if (list || (isClosed && inside?.isFilled())) hasAnswer = true;
+    if (list && !(answer && task.list === "first")) answer = list;
+    inside = undefined;
+  }
+
+  function addTag(opens: boolean, isAnswer: boolean): void {
     if (isAnswer) {
-      if (this.#isThinking) return;
-      this.#closeAnswer(!opens);
-      if (opens) this.#inside = new Section(this.#task, true);
+      if (isThinking) return;
+      closeAnswer(!opens);
+      if (opens) inside = openSection(task, true);
     } else {
       // Some models leave the opening tag out: all before the closing one was thought.
-      if (!opens && !this.#isThinking && !this.#hasThought) {
-        [this.#outside, this.#inside, this.#answer] = [new Section(this.#task, false), undefined, undefined];
+      if (!opens && !hasThought) {
+        outside = openSection(task, false);
+        inside = answer = undefined;
+        hasAnswer = false;
       }
-      [this.#isThinking, this.#hasThought] = [opens, true];
+      isThinking = opens;
+      hasThought = true;
     }
-    this.#reader.useColumns(undefined);
+    reader.useColumns(undefined);
   }
 
-  #closeAnswer(isClosed: boolean): void {
-    const section = this.#inside;
-    const list = section?.end();
-    // An answer that gives up is the answer. A tag that is empty, or never closed and without moves, was only named.
-    const counts = list !== undefined || (isClosed && (section?.filled ?? 0) > 0 && !this.#answer?.list);
-    if (counts && !(this.#answer?.list && this.#task.list === "first")) this.#answer = { list };
-    this.#inside = undefined;
-  }
-
-  end(): Outcome {
-    this.#closeAnswer(false);
-    const list = this.#answer ? this.#answer.list : this.#outside.end();
-    if (list) return list.end();
-    const replay = new Replay(this.#task);
-    if (this.#task.infersDisks || !isAtGoal(replay)) {
-      const where = this.#answer ? " in the answer tag" : this.#hasThought ? " outside the thinking" : "";
-      replay.stop(
-        "unreadable",
-        "no-moves",
-        null,
-        `no moves were found${where}. Write them like "Move disk 1 from A to C" or "A->C"`,
-      );
-    }
-    return { replay };
-  }
+  return {
+    running: () => (isThinking ? undefined : (inside ?? outside).running()),
+    add(text, number, isOpenEnded) {
+      let at = 0;
+      for (const tag of text.includes("<") ? text.matchAll(TAG) : []) {
+        const end = tag.index + tag[0].length;
+        // A tag in backticks or quotes is being talked about.
+        if (/[`"']{2}/.test(`${text[tag.index - 1]}${text[end]}`)) continue;
+        if (tag.index > at) addText(text.slice(at, tag.index), number, false);
+        addTag(!tag[1], /answer|solution/i.test(tag[2]));
+        at = end;
+      }
+      if (at === 0 || at < text.length) addText(text.slice(at), number, isOpenEnded);
+    },
+    end() {
+      closeAnswer(false);
+      const list = hasAnswer ? answer : outside.end();
+      if (list) return list.end();
+      const replay = new Replay(task);
+      if (task.infersDisks || !isAtGoal(replay)) {
+        const where = hasAnswer ? " in the answer tag" : hasThought ? " outside the thinking" : "";
+        replay.stop(
+          "no-moves",
+          null,
+          `no moves were found${where}. Write them like "Move disk 1 from A to C" or "A->C"`,
+        );
+      }
+      return { replay };
+    },
+  };
 }

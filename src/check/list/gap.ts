@@ -1,4 +1,4 @@
-import type { Line } from "../line/types.js";
+import { type Line, Role } from "../line/types.js";
 import type { Placed } from "./list.js";
 
 const MOST_SUSPECTS = 64;
@@ -11,50 +11,51 @@ export interface Suspect extends Placed {
   /** Nothing but blank lines follows it in the gap. */
   isLast: boolean;
   /** Prose stands between it and the move before. */
-  readonly isAdrift: boolean;
+  readonly isAdrift?: boolean;
 }
 
 /** What has stood between the last line of a list and here. */
-export class Gap {
-  lines = 0;
-  hasBlank = false;
-  hasProse = false;
+export interface Gap {
+  lines: number;
+  readonly suspects: Suspect[];
+  hasBlank?: boolean;
+  hasProse?: boolean;
   /** Something says that what follows is a list of its own. */
-  restarts = false;
-  opens = false;
+  restarts?: boolean;
+  opens?: boolean;
   /** The latest line of prose or heading. */
-  heading: Line | undefined;
+  heading?: Line;
   /** A number alone on the latest line. */
-  count: number | undefined;
-  readonly suspects: Suspect[] = [];
+  count?: number;
+}
 
-  note(placed: Placed): void {
-    const { line } = placed;
-    const last = this.suspects.at(-1);
-    if (last) last.touchesAfter = false;
-    if (last && line.role !== "blank") last.isLast = false;
-    const isSuspect =
-      !line.commented &&
-      (line.entries.length > 0 ||
-        (line.role !== "blank" && line.skeleton !== "" && line.positions.length === 0));
-    if (isSuspect) {
-      if (this.suspects.length === MOST_SUSPECTS) this.suspects.pop();
-      this.suspects.push({
-        line,
-        number: placed.number,
-        isOpenEnded: placed.isOpenEnded,
-        touchesBefore: this.lines === 0,
-        touchesAfter: true,
-        isLast: true,
-        isAdrift: this.hasProse,
-      });
-    }
-    this.lines++;
-    this.hasBlank ||= line.role === "blank";
-    this.hasProse ||= line.role === "prose" || line.role === "restart";
-    this.restarts ||= line.role === "restart";
-    this.opens ||= line.opens === true || line.columns !== undefined;
-    this.count = line.role === "count" ? Number(line.text) : undefined;
-    if (line.skeleton && line.role !== "quiet" && line.role !== "count") this.heading = line;
+export function emptyGap(): Gap {
+  return { lines: 0, suspects: [] };
+}
+
+export function widen(gap: Gap, { line, number, isOpenEnded }: Placed): void {
+  const { suspects } = gap;
+  const { role } = line;
+  const last = suspects.at(-1);
+  if (last) last.touchesAfter = false;
+  if (last && role !== Role.Blank) last.isLast = false;
+  if (!line.commented && (line.entries.length > 0 || (line.skeleton && line.positions.length === 0))) {
+    if (suspects.length === MOST_SUSPECTS) suspects.pop();
+    suspects.push({
+      line,
+      number,
+      isOpenEnded,
+      touchesBefore: gap.lines === 0,
+      touchesAfter: true,
+      isLast: true,
+      isAdrift: gap.hasProse,
+    });
   }
+  gap.lines++;
+  if (role === Role.Blank) gap.hasBlank = true;
+  if (role === Role.Prose || role === Role.Restart) gap.hasProse = true;
+  if (role === Role.Restart) gap.restarts = true;
+  if (line.opens || line.columns) gap.opens = true;
+  gap.count = role === Role.Count ? Number(line.text) : undefined;
+  if (line.skeleton && role !== Role.Quiet && role !== Role.Count) gap.heading = line;
 }

@@ -2,6 +2,7 @@ import { describe } from "../../puzzle/input.js";
 import { findPeg, letterNames, numberNames } from "../../puzzle/names.js";
 import { FIRST_NAME } from "../line/tokens.js";
 import { PLACES, ROLES, SERIES } from "../line/vocabulary.js";
+import type { Replay } from "../replay.js";
 import type { Task } from "../task.js";
 
 /** For each peg, the words that name it. */
@@ -45,28 +46,27 @@ function wordSchemes({ setup: { pegs, from, to } }: Task, labels: readonly strin
   ];
 }
 
-function namingOf(scheme: Scheme, labels: readonly string[], inferred: boolean): Naming {
-  const known = new Map<string, number>();
+function namingOf(scheme: Scheme, labels: readonly string[]): Naming {
+  const known = new Map(labels.map((label) => [label, findIn(scheme, label)]));
   return {
-    names: scheme.map((words, peg) => labels.find((label) => findIn(scheme, label) === peg) ?? words[0]),
-    inferred,
-    pegOf(label) {
-      const peg = known.get(label) ?? findIn(scheme, label);
-      if (peg >= 0) known.set(label, peg);
-      return peg;
-    },
+    names: scheme.map((words, peg) => labels.find((label) => known.get(label) === peg) ?? words[0]),
+    inferred: true,
+    pegOf: (label) => known.get(label) ?? findIn(scheme, label),
   };
 }
 
 /**
  * Settles what the labels of a list mean from the labels alone, never from which reading is legal.
- * `counts` says how often each is used. `ownFirst` is the first peg's number if the list is in one of our own formats.
+ * Where they do not tell, it stops the replay at `line`. `labels` has every use of each. `ownFirst` is the first
+ * peg's number if the list is in one of our own formats.
  */
 export function settleNames(
-  task: Task,
-  counts: ReadonlyMap<string, number>,
+  replay: Replay,
+  labels: readonly string[],
   ownFirst: number | undefined,
-): Naming | { reason: "ambiguous" | "unknown-peg"; message: string } {
+  line: number,
+): Naming | undefined {
+  const { task } = replay;
   const { names, setup } = task;
   // Our JSON formats count pegs from 0 whatever their names are.
   if (names && (ownFirst !== 0 || names.some((name) => /^\d+$/.test(name)))) {
@@ -76,32 +76,23 @@ export function settleNames(
     };
     return { names, inferred: false, pegOf };
   }
-  const distinct = [...counts.keys()];
-  const numbers = (ownFirst === undefined ? [0, 1] : [ownFirst, 1 - ownFirst]).map((first) =>
-    numberNames(setup.pegs, first),
-  );
-  const [best, second] = [...[letterNames(setup.pegs), ...numbers].map(alone), ...wordSchemes(task, distinct)]
-    .map((scheme) => ({
-      scheme,
-      covered: distinct.reduce(
-        (sum, label) => sum + (findIn(scheme, label) < 0 ? 0 : (counts.get(label) as number)),
-        0,
-      ),
-    }))
-    .sort((a, b) => b.covered - a.covered);
+  const distinct = [...new Set(labels)];
+  const first = ownFirst ?? 0;
+  const plain = [letterNames(setup.pegs), numberNames(setup.pegs, first), numberNames(setup.pegs, 1 - first)];
+  const [[naming, covered], [rival, rivalCovered]] = [...plain.map(alone), ...wordSchemes(task, distinct)]
+    .map((scheme) => {
+      const candidate = namingOf(scheme, distinct);
+      return [candidate, labels.filter((label) => candidate.pegOf(label) >= 0).length] as const;
+    })
+    .sort((a, b) => b[1] - a[1]);
   const fix = "Give the names in order, with --names or the names option";
-  if (best.covered * 2 < [...counts.values()].reduce((sum, count) => sum + count, 0)) {
-    return {
-      reason: "unknown-peg",
-      message: `the order of the pegs ${describe(distinct.slice(0, 16).join(", "))} is unknown. ${fix}`,
-    };
-  }
-  const [naming, rival] = [best, second].map(({ scheme }) => namingOf(scheme, distinct, true));
   const isTie =
-    second.covered === best.covered && distinct.some((label) => naming.pegOf(label) !== rival.pegOf(label));
-  if (!isTie || ownFirst !== undefined) return naming;
-  return {
-    reason: "ambiguous",
-    message: `the pegs may be ${naming.names.join(",")} or ${rival.names.join(",")}. ${fix}`,
-  };
+    covered === rivalCovered && distinct.some((label) => naming.pegOf(label) !== rival.pegOf(label));
+  if (covered * 2 < labels.length) {
+    const message = `the order of the pegs ${describe(distinct.slice(0, 16).join(", "))} is unknown. ${fix}`;
+    replay.stop("unknown-peg", line, message, "unreadable");
+  } else if (isTie && ownFirst === undefined) {
+    replay.stop("ambiguous", line, `the pegs may be ${naming.names.join()} or ${rival.names.join()}. ${fix}`);
+  } else return naming;
+  return undefined;
 }

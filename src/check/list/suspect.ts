@@ -1,9 +1,13 @@
-import { type Entry, isWritten, type Line, type Written } from "../line/types.js";
+import { Doubt, type Entry, Flaw, Form, isWritten, type Line, Role } from "../line/types.js";
 import type { Suspect } from "./gap.js";
 import type { MoveList } from "./list.js";
 
 /** Where a suspect stands to a list's plain moves. */
-export type Place = "before" | "within" | "after";
+export enum Place {
+  Before,
+  Within,
+  After,
+}
 
 function isPrefix(line: Line, model: Line): boolean {
   return line.skeleton.length < model.skeleton.length && model.skeleton.startsWith(line.skeleton);
@@ -32,72 +36,50 @@ export function isHeading({ text }: Line): boolean {
   return /(?<!["']):[\s*_`]*$/.test(text.slice(-20));
 }
 
-/** The evidence that a suspect is one of the list's lines. */
-interface Signs {
-  readonly isAlike: boolean;
-  readonly isNextStep: boolean;
-  /** A move stands directly above it, and another directly below. */
-  readonly isSandwiched: boolean;
-  /** Not parted from the end of the list by a blank line. */
-  readonly isNear: boolean;
-}
-
-/** A line that was read as a move, but with doubt. */
-function doubtfulMove(
-  { line, isAdrift, touchesAfter }: Suspect,
-  move: Written,
-  place: Place,
-  signs: Signs,
-): readonly Entry[] {
-  if (isHeading(line)) return [];
-  const fits = (signs.isAlike || signs.isNextStep) && signs.isNear;
-  if (line.doubt !== "wordy") return fits ? ["broken"] : [];
-  const leadsIn = place === "before" ? touchesAfter : place === "within" && !isAdrift;
-  const namesDisk = move.disk !== undefined && move.form !== "target";
-  return fits || signs.isNextStep || signs.isSandwiched || (namesDisk && leadsIn) ? line.entries : [];
-}
-
-/** Whether a line with no whole move in it was meant to be one. */
-function isFailedMove({ line }: Suspect, place: Place, signs: Signs, isCut: boolean): boolean {
-  const hasParts = line.entries.length > 0;
-  const isShort = line.skeleton.split(" ").length < 4;
-  if (isHeading(line) || (line.role === "subgoal" && /\b(?:disks|discs|tower)\b/i.test(line.text)))
-    return false;
-  if (signs.isAlike) return signs.isNear || isCut || hasParts;
-  if (hasParts) return !line.doubt && signs.isNear && (place !== "before" || !/\p{L}/u.test(line.skeleton));
-  if (line.role === "subgoal") return false;
-  if (signs.isNextStep) return signs.isNear && (signs.isSandwiched || isShort);
-  // A word or two between two moves is neither a comment nor a count.
-  return (
-    signs.isSandwiched && line.role === "prose" && isShort && !/\d/.test(line.text.replace(/^\W*\d+/, ""))
-  );
-}
-
 /** What a line that is not plainly a move adds to a list: nothing, if it does not belong. */
 export function contribution(suspect: Suspect, list: MoveList, place: Place): readonly Entry[] {
-  const { line, touchesBefore, touchesAfter } = suspect;
-  const model = list.firstLine.line;
+  const { line, touchesBefore, touchesAfter, isAdrift } = suspect;
+  const model = list.firstLine;
   const [first] = line.entries;
-  if (line.role === "count") {
+  if (line.role === Role.Count) {
     const isCount =
-      place === "before" || Number(line.text) === list.length || !model.skeleton.startsWith("#");
-    return isCount || !touchesBefore ? [] : ["cut"];
+      place === Place.Before || Number(line.text) === list.length || !model.skeleton.startsWith("#");
+    return isCount || !touchesBefore ? [] : [Flaw.Cut];
   }
-  if (
-    place === "before" ? !(touchesAfter || (suspect.isLast && first)) : place === "after" && suspect.isAdrift
-  )
-    return [];
-  const isSandwiched = place === "within" && touchesBefore && touchesAfter;
+  const isApart =
+    place === Place.Before ? !(touchesAfter || (suspect.isLast && first)) : place === Place.After && isAdrift;
+  if (isApart || isHeading(line)) return [];
+
+  const isSandwiched = place === Place.Within && touchesBefore && touchesAfter;
   // "Total 7" is a near miss of "1 3", so at the ends of a list two parts are too few to go by.
   const isLike = (other: Line): boolean =>
     resembles(line, other) || isNearMiss(line, other, isSandwiched ? 2 : 3);
-  const signs: Signs = {
-    isAlike: (isLike(model) || isLike(list.latestLine)) && (line.opens !== true || first !== undefined),
-    isNextStep: line.step !== undefined && line.step - 1 === list.lastStep,
-    isSandwiched,
-    isNear: touchesBefore || place !== "after",
+  const isAlike = (isLike(model) || isLike(list.latestLine)) && (!line.opens || first);
+  const isNextStep = line.step !== undefined && line.step - 1 === list.lastStep;
+  // Not parted from the end of the list by a blank line.
+  const isNear = touchesBefore || place !== Place.After;
+
+  // A line that was read as a move, but with doubt.
+  if (isWritten(first)) {
+    const fits = (isAlike || isNextStep) && isNear;
+    if (line.doubt !== Doubt.Wordy) return fits ? [Flaw.Broken] : [];
+    const leadsIn = place === Place.Before ? touchesAfter : place === Place.Within && !isAdrift;
+    const namesDisk = first.disk !== undefined && first.form !== Form.Target;
+    return fits || isNextStep || isSandwiched || (namesDisk && leadsIn) ? line.entries : [];
+  }
+
+  const isCut = isPrefix(line, model) || first === Flaw.Cut;
+  const isShort = line.skeleton.split(" ").length < 4;
+  const wasMeantAsMove = (): boolean => {
+    if (line.role === Role.Subgoal && /\b(?:disks|discs|tower)\b/i.test(line.text)) return false;
+    if (isAlike) return isNear || isCut || first !== undefined;
+    if (first) return !line.doubt && isNear && (place !== Place.Before || !/\p{L}/u.test(line.skeleton));
+    if (line.role === Role.Subgoal) return false;
+    if (isNextStep) return isNear && (isSandwiched || isShort);
+    // A word or two between two moves is neither a comment nor a count.
+    return (
+      isSandwiched && line.role === Role.Prose && isShort && !/\d/.test(line.text.replace(/^\W*\d+/, ""))
+    );
   };
-  if (isWritten(first)) return doubtfulMove(suspect, first, place, signs);
-  const isCut = isPrefix(line, model) || first === "cut";
-  return isFailedMove(suspect, place, signs, isCut) ? [isCut ? "cut" : "broken"] : [];
+  return wasMeantAsMove() ? [isCut ? Flaw.Cut : Flaw.Broken] : [];
 }

@@ -1,5 +1,5 @@
 import type { LineReader } from "../line/line.js";
-import { isWritten } from "../line/types.js";
+import { Form, isWritten } from "../line/types.js";
 
 // No one move or position is spread wider than this.
 const MOST_LINES = 64;
@@ -14,8 +14,7 @@ interface Held {
 }
 
 function nesting(mark: string): number {
-  if (mark === "[" || mark === "(" || mark === "{") return 1;
-  return mark === "]" || mark === ")" || mark === "}" ? -1 : 0;
+  return "[({".includes(mark) ? 1 : "])}".includes(mark) ? -1 : 0;
 }
 
 /** Where the last bracket that is still open begins, or -1. */
@@ -28,76 +27,46 @@ function lastOpen(text: string): number {
   return -1;
 }
 
+export interface Joiner {
+  isEmpty(): boolean;
+  add(text: string, number: number, isLast?: boolean): void;
+}
+
 /** Puts a move or a position that is spread over several lines, as in indented JSON, back on one. */
-export class Joiner {
-  readonly #reader: LineReader;
-  readonly #emit: (text: string, number: number) => void;
-  readonly #held: Held[] = [];
+export function joinLines(reader: LineReader, emit: (text: string, number: number) => void): Joiner {
+  const held: Held[] = [];
 
-  constructor(reader: LineReader, emit: (text: string, number: number) => void) {
-    this.#reader = reader;
-    this.#emit = emit;
-  }
-
-  get isEmpty(): boolean {
-    return this.#held.length === 0;
-  }
-
-  add(text: string, number: number): void {
-    this.#held.push({ text, number });
-    while (!this.isEmpty && this.#release(this.#held.length >= 2 * MOST_LINES)) {}
-  }
-
-  flush(): void {
-    while (!this.isEmpty) this.#release(true);
-  }
-
-  /** Passes on the first line, joined with any that belong to it. False if that cannot be told yet. */
-  #release(isForced: boolean): boolean {
-    const [{ text, number }] = this.#held;
-    const open = lastOpen(text);
-    const joined = open >= 0 ? this.#closeBracket(open) : FIELD.test(text) ? this.#gatherFields() : text;
-    if (joined === undefined && !isForced) return false;
-    this.#held.shift();
-    this.#emit(joined ?? text, number);
-    return true;
-  }
-
-  #gatherFields(): string | undefined {
-    const held = this.#held;
-    const keys = new Set<string>();
-    for (const [index, { text }] of held.entries()) {
+  function gatherFields(first: string): string | undefined {
+    const keys: string[] = [];
+    for (const { text } of held) {
       const key = FIELD.exec(text)?.[1].toLowerCase();
-      if (key !== undefined && !keys.has(key)) keys.add(key);
-      else if (index < 2) return held[0].text;
+      if (key && !keys.includes(key)) keys.push(key);
+      else if (keys.length < 2) return first;
       else
-        return `{${[held[0], ...held.splice(1, index - 1)].map((field) => field.text.replace(/^[\s-]+|,\s*$/g, "")).join(", ")}}`;
+        return `{${[held[0], ...held.splice(1, keys.length - 1)].map((field) => field.text.replace(/^[\s-]+|,\s*$/g, "")).join(", ")}}`;
     }
     return undefined;
   }
 
-  #closeBracket(open: number): string | undefined {
-    const held = this.#held;
-    const first = held[0].text;
-    let [depth, joined] = [1, first.slice(open)];
+  function closeBracket(first: string, open: number): string | undefined {
+    let depth = 1;
+    let joined = first.slice(open);
     for (let index = 1; index < held.length; index++) {
       const text = held[index].text.trimStart();
       for (let at = 0; at < text.length; at++) {
-        if (joined.length + at > MOST_CHARACTERS) return first;
         depth += nesting(text[at]);
         // Deeper than a position within an object: this is the list itself, or junk.
-        if (depth > 3) return first;
+        if (depth > 3 || joined.length + at > MOST_CHARACTERS) return first;
         if (depth > 0) continue;
         joined += `\n${text.slice(0, at + 1)}`;
-        const { entries, positions } = this.#reader.read(joined);
+        const { entries, positions } = reader.read(joined);
         const isOne =
           entries.length === 1
-            ? !isWritten(entries[0]) || /bracket|object/.test(entries[0].form)
+            ? !isWritten(entries[0]) || entries[0].form === Form.Bracket || entries[0].form === Form.Object
             : entries.length === 0 && positions.length === 1;
         if (!isOne) return first;
-        held.splice(1, index - 1);
-        held[1].text = text.slice(at + 1);
-        if (/^[\s,]*$/.test(held[1].text)) held.splice(1, 1);
+        held[index].text = text.slice(at + 1);
+        held.splice(1, /^[\s,]*$/.test(held[index].text) ? index : index - 1);
         return first.slice(0, open) + joined;
       }
       joined += `\n${text}`;
@@ -105,4 +74,20 @@ export class Joiner {
     }
     return undefined;
   }
+
+  return {
+    isEmpty: () => held.length === 0,
+    add(newest, place, isLast) {
+      held.push({ text: newest, number: place });
+      while (held.length > 0) {
+        const [{ text, number }] = held;
+        const open = lastOpen(text);
+        // Undefined where it cannot be told yet which lines belong to this one.
+        const joined = open >= 0 ? closeBracket(text, open) : FIELD.test(text) ? gatherFields(text) : text;
+        if (joined === undefined && !isLast && held.length < 2 * MOST_LINES) return;
+        held.shift();
+        emit(joined ?? text, number);
+      }
+    },
+  };
 }

@@ -5,7 +5,7 @@ import {
   LONGEST_KNOWN_LINE,
   SCAN_END,
 } from "../../../assembly/scan-layout.js";
-import type { Scanner } from "../../core/scanner.js";
+import { type Scanner, scanner } from "../../core/scanner.js";
 import type { MoveList } from "../list/list.js";
 
 // The scanner knows the lines of one list at a time. Another list empties its table, and lines come back on demand.
@@ -65,6 +65,14 @@ export class Shortcut {
     kernels.learn(at, at + stop - start, prefix?.length ?? -1, lastCode);
   }
 
+  #playScanned(count: number, line: number, stride: number): void {
+    const { list } = this;
+    list.replay?.playAll(this.#scanner.codes, count, line, stride, this.#scanner);
+    list.length += count;
+    list.lastLine = line + (count - 1) * stride;
+    if (list.lastStep !== undefined) list.lastStep += count;
+  }
+
   /** Plays the known lines from `start` on. Returns where it stopped, and how many there were. */
   play(buffer: Uint8Array, start: number, line: number, stride: number): [at: number, count: number] {
     const { kernels, view } = this.#scanner;
@@ -74,9 +82,15 @@ export class Shortcut {
       const limit = at + (this.#copied as { end: number }).end - start;
       const count = kernels.scan(at, limit, this.delimiter, this.#prefix?.length ?? -1);
       if (count === 0) return [start, total];
-      this.list.addScanned(this.#scanner, count, line + total * stride, stride);
+      this.#playScanned(count, line + total * stride, stride);
       start += view.getUint32(SCAN_END, true) - at;
       total += count;
     }
   }
+}
+
+/** Undefined where the scanner cannot start. */
+export function shortcutFor(list: MoveList, delimiter: number): Shortcut | undefined {
+  const started = scanner();
+  return started ? new Shortcut(started, list, delimiter) : undefined;
 }
