@@ -1,4 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { hasChromium, newPage } from "../support/browser.js";
 import { moveOfRecursion, recursion, replay, tower } from "../support/oracles.js";
 import { node } from "../support/process.js";
@@ -100,6 +104,36 @@ describe.runIf(hasChromium)("in Chromium", () => {
     expect(await position(page)).toEqual([[1], [], [3, 2]]);
     await page.getByRole("button", { name: "Reset" }).click();
     expect(await position(page)).toEqual(tower(3));
+  });
+
+  test("a disk goes back on Escape, off the stage and when a touch is cancelled", async () => {
+    const page = await open(GAME);
+    await peg(page, 0).press("Enter");
+    expect(await status(page)).toMatch(/Holding disk 1/);
+    await page.keyboard.press("Escape");
+    for (const leave of [
+      () => page.mouse.move(1099, 50),
+      () => peg(page, 0).dispatchEvent("pointercancel"),
+    ]) {
+      await peg(page, 0).hover();
+      await page.mouse.down();
+      await page.mouse.move(550, 50, { steps: 4 });
+      await leave();
+      await page.mouse.up();
+    }
+    await peg(page, 1).click();
+    expect(await status(page)).toBe("Peg B is empty.");
+    expect([await position(page), await page.evaluate(() => events)]).toEqual([tower(3), []]);
+  });
+
+  test("dragging one disk puts back another that a tap had lifted", async () => {
+    const page = await open(GAME);
+    await page.evaluate(() => player.step());
+    await peg(page, 2).click();
+    await drag(page, 0, 1);
+    await peg(page, 2).click();
+    await peg(page, 1).click();
+    expect(await position(page)).toEqual([[3], [2, 1], []]);
   });
 
   test("any move of 64 disks is reached by the box, the scrubber and the properties", async () => {
@@ -204,5 +238,17 @@ describe.runIf(hasChromium)("in Chromium", () => {
       "wasm",
       true,
     ]);
+  });
+
+  test("the script adds one global, and reads other alphabets on a page that is not UTF-8", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const script = `<script src="${pathToFileURL("dist/hanoi.min.js")}"></script>`;
+    const html = `<meta charset="windows-1252"><script>const before = Object.keys(window)</script>${script}`;
+    writeFileSync(join(folder, "page.html"), `${html}<script>const after = Object.keys(window)</script>`);
+    const page = await newPage();
+    await page.goto(pathToFileURL(join(folder, "page.html")).href);
+    expect(await page.evaluate("after.filter((name) => !before.includes(name))")).toEqual(["Hanoi"]);
+    expect(await page.evaluate(() => Hanoi.check("C ← A", 1).status)).toBe("solved");
   });
 });
