@@ -1,4 +1,4 @@
-// `npm run bench`: what `hanoi bench` does, with C beside it, and then the jobs that have targets.
+// `npm run bench`: what `hanoi bench` does, with C beside it, and then the jobs, most of which have targets.
 import { bench } from "../../src/cli/commands/bench.js";
 import { parseFlags } from "../../src/cli/flags.js";
 import { print, warn } from "../../src/cli/terminal.js";
@@ -18,7 +18,7 @@ function rowOf(job: string, { peer, ratio, floor, aim }: Result): string {
 async function main(args: string[]): Promise<number> {
   const input = parseFlags(args, { ...bench, flags: [...bench.flags, "job"] });
   if (input.switches.has("help")) {
-    print(`${bench.help}\n  --job TEXT         only the jobs with a target whose names hold this text`);
+    print(`${bench.help}\n  --job TEXT         only the jobs whose names hold this text`);
     return 0;
   }
   const hasC = compile();
