@@ -13,7 +13,7 @@ import { chart } from "../chart.js";
 import { barShares, rounded, speedInWords } from "../figures.js";
 import { MOST_DISKS, race } from "../race.js";
 import type { Contender } from "../roster.js";
-import type { Row, Solver } from "../types.js";
+import type { CompareOptions, Row, Solver } from "../types.js";
 import { WrongOutputError } from "../verify.js";
 
 const BAR_WIDTH = 20;
@@ -23,7 +23,7 @@ function runtime(): string {
   return bun ? `Bun ${bun}` : deno ? `Deno ${deno}` : `Node ${node}`;
 }
 
-export function machine(): { runtime: string; cpu: string; engine: string } {
+function machine(): { runtime: string; cpu: string; engine: string } {
   return { runtime: runtime(), cpu: cpus()[0]?.model.trim() ?? "unknown CPU", engine: engine() };
 }
 
@@ -87,17 +87,8 @@ export async function runComparison(
   const meter = new Meter(false, 0);
   let rows: Row[];
   try {
-    const onProgress = ({
-      name,
-      disks,
-      done,
-      total,
-    }: {
-      name: string;
-      disks: number;
-      done: number;
-      total: number;
-    }): void => meter.update(`${done + 1} of ${total}: ${name}, ${counted(disks, "disk")}`, 0, 0n);
+    const onProgress: CompareOptions["onProgress"] = ({ name, disks, done, total }) =>
+      meter.update(`${done + 1} of ${total}: ${name}, ${counted(disks, "disk")}`, 0, 0n);
     const only = flags.only?.split(",").map((name) => name.trim());
     rows = await race(
       { disks: sizes, contenders: Object.fromEntries(contenders), only, onProgress },

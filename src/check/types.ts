@@ -1,3 +1,4 @@
+import type { IllegalMoveError } from "../board/board.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
 
 /**
@@ -49,16 +50,7 @@ export interface Verdict {
   readonly error: {
     readonly move: number | null;
     readonly line: number | null;
-    readonly reason:
-      | "empty-peg"
-      | "larger-on-smaller"
-      | "not-on-top"
-      | "same-peg"
-      | "unknown-peg"
-      | "against-rule"
-      | "no-moves"
-      | "malformed"
-      | "ambiguous";
+    readonly reason: IllegalMoveError["reason"] | "no-moves" | "malformed" | "ambiguous";
     readonly message: string;
   } | null;
   /** Where the legal moves led. */

@@ -37,6 +37,11 @@ export function withDisks({ flags }: Input, words: readonly string[]): Input["fl
   return { ...flags, disks: flags.disks ?? words[0] };
 }
 
+/** Whether an end is typed as a position, which gives the disk count too. */
+export function hasPosition({ from, to }: Input["flags"]): boolean {
+  return /\[/.test(`${from}${to}`);
+}
+
 /** The solution that the flags ask for. */
 export function solveFlags(flags: Input["flags"]): { stretch: Stretch; names: readonly string[] } {
   const { puzzle, names } = parsePuzzle(flags, "--");

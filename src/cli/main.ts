@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import version from "../../build/version.js";
-import { describe } from "../puzzle/input.js";
+import { describe, messageOf } from "../puzzle/input.js";
 import type { Command } from "./command.js";
 import { moves } from "./commands/moves.js";
 import { closest, parseFlags } from "./flags.js";
@@ -31,7 +31,7 @@ async function main(words: string[]): Promise<number> {
 function exitCodeFor(error: unknown): number {
   // The reader has all that it wanted, as `head` does.
   if (isOutputError(error) && error.code === "EPIPE") return 0;
-  warn(error instanceof Error ? error.message : String(error));
+  warn(messageOf(error));
   return isOutputError(error) ? 1 : 2;
 }
 

@@ -1,5 +1,5 @@
 import type { MoveLike } from "../check/types.js";
-import { describe, readChoice, readIndex } from "../puzzle/input.js";
+import { describe, messageOf, readChoice, readIndex } from "../puzzle/input.js";
 import { letterNames } from "../puzzle/names.js";
 import { copyPosition } from "../puzzle/position.js";
 import { givesDisks } from "../puzzle/puzzle.js";
@@ -7,7 +7,7 @@ import { PUZZLE_FIELDS, parseFraction } from "../puzzle/typed.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
 import { readAttributes } from "./attributes.js";
 import { makeClock } from "./clock.js";
-import { make, messageOf } from "./dom.js";
+import { make } from "./dom.js";
 import { startGame } from "./game.js";
 import { playBack } from "./playback.js";
 import { attachBody } from "./shadow.js";

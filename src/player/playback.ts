@@ -1,25 +1,19 @@
 import { playList } from "../check/check.js";
-import type { Replay } from "../check/replay.js";
 import { headline } from "../check/report.js";
 import { readTask } from "../check/task.js";
 import { verdictOf } from "../check/verdict.js";
-import type { MoveLike, Puzzle, Verdict } from "../index.js";
+import type { MoveLike, Puzzle } from "../index.js";
 import { clamp, grouped } from "../puzzle/input.js";
 import { copyPosition, shiftDisk } from "../puzzle/position.js";
 import { moveOf } from "../solution/moves.js";
 import type { Mark, Timeline } from "./timeline.js";
 
 /** Somebody's list, as far as it is legal. */
-export interface Playback extends Timeline {
-  readonly verdict: Verdict;
-  readonly replay: Replay;
-}
-
 export function playBack(
   moves: string | Uint8Array | Iterable<MoveLike>,
   puzzle: Puzzle,
   names: readonly string[] | undefined,
-): Playback {
+): Timeline {
   const outcome = playList(moves, { ...readTask({ ...puzzle, names }), keepsMoves: true });
   const { replay } = outcome;
   const verdict = verdictOf(outcome);
@@ -37,8 +31,6 @@ export function playBack(
   }
   if (status !== "solved") marks.push({ at: count, kind: "mistake", label: summary });
   return {
-    verdict,
-    replay,
     names: replay.names,
     count,
     marks,

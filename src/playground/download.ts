@@ -1,7 +1,7 @@
 import { type Style, solve } from "../index.js";
-import { make, messageOf, setText } from "../player/dom.js";
+import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { counted } from "../puzzle/input.js";
+import { counted, messageOf } from "../puzzle/input.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
 import { PUZZLE_FIELDS } from "../puzzle/typed.js";
 import { wholeStretch } from "../solution/stretch.js";

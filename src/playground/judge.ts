@@ -1,9 +1,12 @@
+import { playList } from "../check/check.js";
 import { looksLikeMoves, utf16Order } from "../check/intake.js";
 import { report } from "../check/report.js";
+import { readTask } from "../check/task.js";
+import { verdictOf } from "../check/verdict.js";
 import { readAttributes } from "../player/attributes.js";
-import { make, messageOf } from "../player/dom.js";
+import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { playBack } from "../player/playback.js";
+import { messageOf } from "../puzzle/input.js";
 import { PUZZLE_FIELDS } from "../puzzle/typed.js";
 import { byId, follow } from "./page.js";
 
@@ -25,13 +28,10 @@ export function connectJudge(player: HanoiPlayer, onChange: () => void): void {
     if (moves === undefined) return;
     try {
       const { puzzle, givenNames } = readAttributes(player);
-      const playback = playBack(moves, puzzle, givenNames);
-      const [headline, ...details] = report(
-        playback.verdict,
-        playback.replay,
-        () => "make that peg the goal",
-      );
-      const { status, error } = playback.verdict;
+      const outcome = playList(moves, readTask({ ...puzzle, names: givenNames }));
+      const judged = verdictOf(outcome);
+      const [headline, ...details] = report(judged, outcome.replay, () => "make that peg the goal");
+      const { status, error } = judged;
       verdict.classList.add(status);
       say([error?.line ? `Line ${error.line}: ${headline}` : headline, ...details]);
     } catch (error) {

@@ -13,6 +13,11 @@ export function describe(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
+/** An error's message, or whatever else was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** A count for people: grouped in threes, or rounded when too long to read. */
 export function grouped(count: number | bigint): string {
   const digits = String(count);

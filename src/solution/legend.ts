@@ -1,4 +1,4 @@
-import { counted, grouped } from "../puzzle/input.js";
+import { clamp, counted, grouped } from "../puzzle/input.js";
 
 /** Exact, because the counts are far beyond what a float holds. */
 export interface Fraction {
@@ -10,8 +10,7 @@ export interface Fraction {
 export const SECONDS_IN = { year: 31_557_600n, day: 86_400n, hour: 3600n, minute: 60n, second: 1n } as const;
 
 export function movesMade(count: bigint, rate: Fraction, seconds: Fraction): bigint {
-  const made = (rate.over * seconds.over) / (rate.under * seconds.under);
-  return made < count ? made : count;
+  return clamp((rate.over * seconds.over) / (rate.under * seconds.under), count);
 }
 
 /** How long some moves take, to a tenth of the largest unit that fits: `584,542,044,590.6 years`. */

@@ -1,11 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { hasChromium, newPage } from "../support/browser.js";
 import { moveOfRecursion, recursion, replay, tower } from "../support/oracles.js";
-import { node } from "../support/process.js";
+import { node, scratch } from "../support/process.js";
 
 async function open(body, options) {
   const page = await newPage(options);
@@ -241,8 +240,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
   });
 
   test("the script adds one global, and reads other alphabets on a page that is not UTF-8", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratch();
     const script = `<script src="${pathToFileURL("dist/hanoi.min.js")}"></script>`;
     const html = `<meta charset="windows-1252"><script>const before = Object.keys(window)</script>${script}`;
     writeFileSync(join(folder, "page.html"), `${html}<script>const after = Object.keys(window)</script>`);

@@ -23,14 +23,14 @@ if (!hasChromium) {
 let launched = null;
 afterAll(async () => (await launched)?.close());
 
-/** A page that fails its test on any console error, or any request that `allowed` does not match. */
-export async function newPage(options = {}, allowed = /^(file|blob|data):/) {
+/** A page that fails its test on any console error, or any network request. */
+export async function newPage(options = {}) {
   launched ??= chromium.launch({ executablePath, args: ["--disable-background-networking"] });
   const page = await (await launched).newPage({ viewport: { width: 1100, height: 800 }, ...options });
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => allowed.test(request.url()) || faults.push(request.url()));
+  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
   onTestFinished(async () => {
     await page.context().close();
     expect(faults).toEqual([]);

@@ -1,9 +1,16 @@
-import { grouped, printable } from "../../puzzle/input.js";
+import { printable, readMade } from "../../puzzle/input.js";
 import { showPosition } from "../../puzzle/position.js";
 import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import type { Position } from "../../puzzle/types.js";
 import { moveAt, positionAt } from "../../solution/stretch.js";
-import { type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
+import {
+  type Command,
+  hasPosition,
+  PUZZLE_HELP,
+  solveFlags,
+  warnOfSurprises,
+  withDisks,
+} from "../command.js";
 import { print } from "../terminal.js";
 
 const WIDEST = 80;
@@ -36,17 +43,13 @@ ${PUZZLE_HELP}`,
   switches: ["json"],
 
   run(input) {
-    const hasPuzzle = input.flags.disks !== undefined || /\[/.test(`${input.flags.from}${input.flags.to}`);
+    const hasPuzzle = input.flags.disks !== undefined || hasPosition(input.flags);
     if (input.words.length < (hasPuzzle ? 1 : 2))
       throw new RangeError("Give the disks and a move number, as in `hanoi at 64 1e18`.");
     const flags = withDisks(input, input.words.slice(0, -1));
     const { stretch, names } = solveFlags(flags);
-    const number = parseCount("The move number", input.words.at(-1) as string);
-    if (number > stretch.count) {
-      throw new RangeError(
-        `The move number must be from 0 to ${grouped(stretch.count)}, not ${grouped(number)}.`,
-      );
-    }
+    const typed = parseCount("The move number", input.words.at(-1) as string);
+    const number = readMade("The move number", typed, stretch.count);
     warnOfSurprises(stretch, flags);
     const move = number === 0n ? null : moveAt(stretch, number - 1n);
     const position = positionAt(stretch, number);

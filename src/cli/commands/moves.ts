@@ -1,4 +1,4 @@
-import { describe, grouped } from "../../puzzle/input.js";
+import { clamp, describe, grouped } from "../../puzzle/input.js";
 import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import { narrow } from "../../solution/stretch.js";
 import { readStyle } from "../../solution/style.js";
@@ -47,8 +47,7 @@ solution is the best known, not proven. Each command has its own --help.`,
     const { stretch: whole, names } = solveFlags(flags);
     const skip = parseCount("--skip", flags.skip ?? "0");
     const end = flags.take === undefined ? whole.count : skip + parseCount("--take", flags.take);
-    const within = (place: bigint): bigint => (place < whole.count ? place : whole.count);
-    const stretch = narrow(whole, within(skip), within(end));
+    const stretch = narrow(whole, clamp(skip, whole.count), clamp(end, whole.count));
     const [shard, shards] = parseShard(flags.shard);
     const layout = readStyle(stretch, {
       format: flags.format,

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { writeLink } from "../../playground/link.js";
 import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
-import { type Command, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";
+import { type Command, hasPosition, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";
 import { print, warn } from "../terminal.js";
 
 const OPENERS: Record<string, string> = { darwin: "open", win32: "explorer" };
@@ -41,7 +41,7 @@ ${PUZZLE_HELP}`,
   async run(input) {
     const flags = withDisks(input, input.words);
     // Only to refuse a bad puzzle here, rather than in the page.
-    solveFlags(/\[/.test(`${flags.from}${flags.to}`) ? flags : { ...flags, disks: flags.disks ?? "1" });
+    solveFlags(hasPosition(flags) ? flags : { ...flags, disks: flags.disks ?? "1" });
     const link = writeLink(flags);
     const address = pathToFileURL(join(__dirname, "playground.html")).href + link;
     print(address);
