@@ -2,7 +2,8 @@
 import { headline } from "../src/check/report.js";
 import { asLines, isSpelt } from "../src/check/spelt.js";
 import { check, type MoveLike } from "../src/index.js";
-import { describe, isTyped } from "../src/puzzle/input.js";
+import { describe } from "../src/puzzle/messages.js";
+import { isTyped } from "../src/puzzle/validate.js";
 import { measure } from "./measure.js";
 import { type Contender, writer } from "./roster.js";
 import type { CompareOptions, Solver } from "./types.js";

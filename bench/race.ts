@@ -1,4 +1,5 @@
-import { describe, readChoice, readOptions } from "../src/puzzle/input.js";
+import { describe } from "../src/puzzle/messages.js";
+import { readChoice, readOptions } from "../src/puzzle/validate.js";
 import { guests } from "./guests.js";
 import { arenaFor, builtIns, type Contender } from "./roster.js";
 import type { CompareOptions, Row } from "./types.js";

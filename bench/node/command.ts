@@ -8,7 +8,7 @@ import { writeFile } from "../../src/cli/output-file.js";
 import { Runner } from "../../src/cli/programs/runner.js";
 import { print, table, toJson, warn } from "../../src/cli/terminal.js";
 import { engine } from "../../src/index.js";
-import { counted, describe, printable } from "../../src/puzzle/input.js";
+import { counted, describe, printable } from "../../src/puzzle/messages.js";
 import { parseRange } from "../../src/puzzle/typed.js";
 import { chart } from "../chart.js";
 import { barShares, rounded, speedInWords } from "../figures.js";

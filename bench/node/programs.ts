@@ -3,7 +3,7 @@ import { headline } from "../../src/check/report.js";
 import { fillWords, type Runner } from "../../src/cli/programs/runner.js";
 import { tryProgram } from "../../src/cli/programs/trial.js";
 import { splitCommand } from "../../src/cli/words.js";
-import { counted } from "../../src/puzzle/input.js";
+import { counted } from "../../src/puzzle/messages.js";
 import { timingOf } from "../measure.js";
 import type { Contender } from "../roster.js";
 import { WrongOutputError } from "../verify.js";

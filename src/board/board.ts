@@ -1,5 +1,5 @@
 import { remainingFrom } from "../judge/distance.js";
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, isAt, positionOf, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";

@@ -1,8 +1,9 @@
-import { describe, readOptions } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { type End, positionOf } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { pairsOf } from "../puzzle/rules.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
+import { readOptions } from "../puzzle/validate.js";
 
 /**
  * A board as plain JSON. Every later release opens it.

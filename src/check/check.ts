@@ -2,7 +2,8 @@
 import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
 import { verdictOf } from "../judge/verdict.js";
-import { describe, isTyped } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
+import { isTyped } from "../puzzle/validate.js";
 import { Reader } from "../read/reader.js";
 import type { Answer, Brief, Listener } from "../read/types.js";
 import { type Checked, readCheckOptions } from "./options.js";

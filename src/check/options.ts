@@ -1,9 +1,9 @@
 import { goalsOf, type Task } from "../judge/task.js";
-import { readChoice, readOptions } from "../puzzle/input.js";
 import { findPeg, readNames } from "../puzzle/names.js";
 import { MOST_DISKS } from "../puzzle/position.js";
 import { countPegs, givesDisks, PUZZLE_OPTIONS, readPuzzle } from "../puzzle/puzzle.js";
 import type { Puzzle } from "../puzzle/types.js";
+import { readChoice, readOptions } from "../puzzle/validate.js";
 import { Template } from "../read/template.js";
 import type { Brief } from "../read/types.js";
 import type { CheckOptions } from "./types.js";

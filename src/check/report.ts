@@ -2,7 +2,7 @@
 import { nearest } from "../judge/distance.js";
 import { setupsOf } from "../judge/task.js";
 import type { Verdict } from "../judge/types.js";
-import { counted, grouped } from "../puzzle/input.js";
+import { counted, grouped } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
 import { moveAt } from "../solution/stretch.js";

@@ -3,7 +3,7 @@ import { asLines, isSpelt } from "../check/spelt.js";
 import type { CheckOptions, MoveLike } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
 import { noVerdict } from "../judge/verdict.js";
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames } from "../puzzle/names.js";
 import { parsePosition, parseRule, splitNames } from "../puzzle/typed.js";
 import { readChunks } from "./files.js";

@@ -1,6 +1,6 @@
 import { isProven } from "../plan/planner.js";
 import { type Costs, readCosts } from "../puzzle/costs.js";
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { givesDisks, readPuzzle } from "../puzzle/puzzle.js";
 import { parseCount, parsePuzzle, parseTable } from "../puzzle/typed.js";
 import { type Stretch, wholeStretch } from "../solution/stretch.js";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import type { Command, Input } from "./command.js";
 
 const SHORT: Record<string, string> = { help: "h", version: "v", output: "o" };

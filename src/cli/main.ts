@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import version from "../../build/version.js";
-import { describe, messageOf } from "../puzzle/input.js";
+import { describe, messageOf } from "../puzzle/messages.js";
 import type { Command } from "./command.js";
 import { moves } from "./commands/moves.js";
 import { closest, parseFlags } from "./flags.js";

@@ -1,4 +1,4 @@
-import { printable } from "../puzzle/input.js";
+import { printable } from "../puzzle/messages.js";
 
 /** Users' text stays text in a chart or a page. */
 export function escaped(text: string): string {

@@ -1,4 +1,4 @@
-import { printable } from "../puzzle/input.js";
+import { printable } from "../puzzle/messages.js";
 import { timeFor } from "../solution/legend.js";
 import { isTerminal, tell } from "./terminal.js";
 

@@ -1,5 +1,5 @@
 // Reads JSON objects from a file as people save it: a line each or one array, perhaps fenced or commented.
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import type { Move } from "../puzzle/types.js";
 import { utf16Order } from "../read/reader.js";
 

@@ -1,5 +1,5 @@
 import type { Verdict } from "../judge/types.js";
-import { counted, grouped } from "../puzzle/input.js";
+import { counted, grouped } from "../puzzle/messages.js";
 
 /** Counts verdicts for a summary. */
 export class Tally {

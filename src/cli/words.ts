@@ -1,4 +1,4 @@
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 
 // On Windows a backslash parts folders, and escapes nothing.
 const PART =

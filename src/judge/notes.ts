@@ -1,5 +1,5 @@
 // What a list claims that is not so. It changes no status.
-import { counted, grouped } from "../puzzle/input.js";
+import { counted, grouped } from "../puzzle/messages.js";
 import { shiftDisk, showPosition } from "../puzzle/position.js";
 import type { Position } from "../puzzle/types.js";
 import type { Claim } from "../read/types.js";

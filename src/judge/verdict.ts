@@ -1,5 +1,5 @@
 import { isInReach } from "../plan/planner.js";
-import { counted } from "../puzzle/input.js";
+import { counted } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { isAt } from "../puzzle/position.js";
 import { type Breach, explainBreach, findBreach } from "../puzzle/rules.js";

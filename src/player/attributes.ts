@@ -1,6 +1,6 @@
 import type { CheckOptions } from "../index.js";
 import { goalsOf } from "../judge/task.js";
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
 import { PUZZLE_FIELDS, parseFraction, parseGoalOrAny } from "../puzzle/typed.js";
 

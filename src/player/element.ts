@@ -1,8 +1,9 @@
 import type { CheckOptions, Move, MoveLike, Position, Puzzle, Verdict } from "../index.js";
-import { messageOf, readChoice, readIndex } from "../puzzle/input.js";
+import { messageOf } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import { copyPosition } from "../puzzle/position.js";
 import { PUZZLE_FIELDS, splitNames } from "../puzzle/typed.js";
+import { readChoice, readIndex } from "../puzzle/validate.js";
 import { readAttributes, readSpeed, setupsFor } from "./attributes.js";
 import { Clock } from "./clock.js";
 import { make } from "./dom.js";

@@ -1,7 +1,7 @@
 import { puzzleOf } from "../board/saved.js";
 import { Board, type Move, type Position, type Verdict } from "../index.js";
 import { nearest } from "../judge/distance.js";
-import { counted, grouped } from "../puzzle/input.js";
+import { counted, grouped } from "../puzzle/messages.js";
 import { isAt } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { moveOf } from "../solution/moves.js";

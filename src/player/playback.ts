@@ -1,10 +1,11 @@
 import { headline } from "../check/report.js";
 import { type CheckOptions, type Move, type MoveLike, readMoves, type Verdict } from "../index.js";
 import { nearest } from "../judge/distance.js";
-import { clamp, grouped } from "../puzzle/input.js";
+import { grouped } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, shiftDisk } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
+import { clamp } from "../puzzle/validate.js";
 import { moveOf } from "../solution/moves.js";
 import type { Stretch } from "../solution/stretch.js";
 import { setupsFor } from "./attributes.js";

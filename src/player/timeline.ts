@@ -3,8 +3,9 @@
 import { puzzleOf } from "../board/saved.js";
 import { check, type Move, type Position, type Verdict } from "../index.js";
 import { isProven } from "../plan/planner.js";
-import { clamp, counted } from "../puzzle/input.js";
+import { counted } from "../puzzle/messages.js";
 import type { Setup } from "../puzzle/puzzle.js";
+import { clamp } from "../puzzle/validate.js";
 import { MoveIterator } from "../solution/moves.js";
 import { moveAt, narrow, positionAt, type Stretch, walk, wholeStretch } from "../solution/stretch.js";
 

@@ -1,8 +1,9 @@
 import type { Move } from "../index.js";
-import { grouped, readMade } from "../puzzle/input.js";
+import { grouped } from "../puzzle/messages.js";
 import { copyPosition } from "../puzzle/position.js";
 import { explainBreach, findBreach } from "../puzzle/rules.js";
 import { parseCount } from "../puzzle/typed.js";
+import { readMade } from "../puzzle/validate.js";
 import { goalLabels, ruleArrows, wrongTower } from "./aims.js";
 import type { Clock } from "./clock.js";
 import { type Actions, type Controls, GameControls, Transport } from "./controls.js";

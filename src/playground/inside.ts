@@ -1,6 +1,6 @@
 import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { counted, grouped } from "../puzzle/input.js";
+import { counted, grouped } from "../puzzle/messages.js";
 import { isTextbook } from "../puzzle/puzzle.js";
 import { readRule } from "../puzzle/rules.js";
 import { byId } from "./page.js";

@@ -3,7 +3,7 @@ import { readAttributes } from "../player/attributes.js";
 import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { judgedAlready } from "../player/playback.js";
-import { messageOf } from "../puzzle/input.js";
+import { messageOf } from "../puzzle/messages.js";
 import { countPegs } from "../puzzle/puzzle.js";
 import { PUZZLE_FIELDS } from "../puzzle/typed.js";
 import { looksLikeMoves, utf16Order } from "../read/reader.js";

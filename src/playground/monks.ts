@@ -1,6 +1,6 @@
 import { solve } from "../index.js";
 import { make } from "../player/dom.js";
-import { counted, grouped } from "../puzzle/input.js";
+import { counted, grouped } from "../puzzle/messages.js";
 import { parseFraction } from "../puzzle/typed.js";
 import { movesMade, SECONDS_IN, timeFor } from "../solution/legend.js";
 import type { View } from "./link.js";

@@ -1,5 +1,5 @@
 import { compare } from "../../bench/index.js";
-import { messageOf } from "../puzzle/input.js";
+import { messageOf } from "../puzzle/messages.js";
 import type { Report, Request } from "./errand.js";
 import { findingOn } from "./finding.js";
 

@@ -1,4 +1,4 @@
-import { describe, grouped } from "./input.js";
+import { describe, grouped } from "./messages.js";
 import type { Position } from "./types.js";
 
 export const MOST_DISKS = 10000;

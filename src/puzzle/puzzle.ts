@@ -1,7 +1,7 @@
-import { readInteger, readOptions } from "./input.js";
 import { type End, endOf, MOST_DISKS, MOST_PEGS, readPosition } from "./position.js";
 import { CLASSIC, type Rule, readRule } from "./rules.js";
 import type { Puzzle } from "./types.js";
+import { readInteger, readOptions } from "./validate.js";
 
 /** A puzzle that has been checked, with every default filled in. */
 export interface Setup {

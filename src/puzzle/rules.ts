@@ -1,5 +1,6 @@
-import { describe, readChoice, readInteger } from "./input.js";
+import { describe } from "./messages.js";
 import type { Position } from "./types.js";
+import { readChoice, readInteger } from "./validate.js";
 
 /** Which moves are allowed. Equal rules are one object. */
 export interface Rule {

@@ -9,7 +9,7 @@ import {
   SCAN_END,
 } from "../../assembly/scan-layout.js";
 import type { Scanner } from "../core/scanner.js";
-import { fromUtf8, utf8 } from "../puzzle/input.js";
+import { fromUtf8, utf8 } from "../puzzle/utf8.js";
 import type { MoveList } from "./move-list.js";
 import { Spelling } from "./spelling.js";
 import { zeroOf } from "./tokens.js";

@@ -1,6 +1,7 @@
 // Cuts UTF-8 into lines, and long lines into pieces. Where chunks begin and end makes no difference.
 import { scanner } from "../core/scanner.js";
-import { fromUtf8, grouped, utf8 } from "../puzzle/input.js";
+import { grouped } from "../puzzle/messages.js";
+import { fromUtf8, utf8 } from "../puzzle/utf8.js";
 import { KnownLines } from "./known.js";
 import { playPositions } from "./known-positions.js";
 import { Lists } from "./lists.js";

@@ -1,5 +1,5 @@
 // Matches a list's records against its wording, and tells the listener of each move, claim and stop.
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { MOST_DISKS } from "../puzzle/position.js";
 import { firstDiskOf, type Naming, settleNames } from "./names.js";
 import type { Pattern } from "./pattern.js";

@@ -1,5 +1,5 @@
 // Settles what a list's labels mean from the labels alone, never from which reading is legal.
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames, numberNames } from "../puzzle/names.js";
 import type { Brief, Stop } from "./types.js";
 import { PLACES, ROLES, SERIES } from "./vocabulary.js";

@@ -1,5 +1,5 @@
 // A list of positions alone. Each move is the difference between two of them.
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import { MOST_DISKS, positionOf, showPosition } from "../puzzle/position.js";
 import type { Answer, Brief, Listener, Placed, Stop } from "./types.js";

@@ -1,6 +1,6 @@
 // The first stage. It takes input in chunks, finds out what it is, and passes it on as move bytes or as UTF-8.
 // From here text goes down through lines, records, lists, match (with wording, pattern and names) and choose.
-import { utf8 } from "../puzzle/input.js";
+import { utf8 } from "../puzzle/utf8.js";
 import { Lines } from "./lines.js";
 import type { Answer, Brief, Listener } from "./types.js";
 

@@ -1,5 +1,5 @@
 // The `pattern` option: a template, as `format` takes it, turned round for reading.
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { TEMPLATES } from "../puzzle/templates.js";
 import { anyName, asciiNumber, literal } from "./tokens.js";
 import type { TextRecord, Value } from "./types.js";

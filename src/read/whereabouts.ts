@@ -1,5 +1,5 @@
 // Some lists leave a move's source to be looked up, or name the disk that it lands on instead of the peg.
-import { describe } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { MOST_DISKS, type Placement, placementOf } from "../puzzle/position.js";
 import { isDiskLabel } from "./record.js";
 import type { Brief } from "./types.js";

@@ -1,6 +1,7 @@
 // Lines that no table can hold, put together from bytes: those with positions, and giants.
-import { utf8 } from "../puzzle/input.js";
+
 import type { Position } from "../puzzle/types.js";
+import { utf8 } from "../puzzle/utf8.js";
 import { positionAt, type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";
 

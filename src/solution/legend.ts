@@ -1,4 +1,5 @@
-import { clamp, counted, grouped } from "../puzzle/input.js";
+import { counted, grouped } from "../puzzle/messages.js";
+import { clamp } from "../puzzle/validate.js";
 
 /** Exact, because the counts are far beyond what a float holds. */
 export interface Fraction {

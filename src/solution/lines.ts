@@ -14,8 +14,8 @@ import {
   TEXT_SIZE,
 } from "../../assembly/layout.js";
 import { core } from "../core/core.js";
-import { utf8, utf8Size } from "../puzzle/input.js";
 import { positionOf, showPosition } from "../puzzle/position.js";
+import { utf8, utf8Size } from "../puzzle/utf8.js";
 import type { Block } from "./blocks.js";
 import { type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";

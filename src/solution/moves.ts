@@ -1,5 +1,5 @@
-import { readInteger } from "../puzzle/input.js";
 import type { Move } from "../puzzle/types.js";
+import { readInteger } from "../puzzle/validate.js";
 import type { Block } from "./blocks.js";
 import type { Walk } from "./walk.js";
 

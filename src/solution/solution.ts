@@ -1,19 +1,11 @@
 import { isProven } from "../plan/planner.js";
 import { costOf, movesUntil } from "../plan/seek.js";
 import { readCosts } from "../puzzle/costs.js";
-import {
-  clamp,
-  counted,
-  describe,
-  grouped,
-  isTyped,
-  readIndex,
-  readMade,
-  readOptions,
-} from "../puzzle/input.js";
+import { counted, describe, grouped } from "../puzzle/messages.js";
 import { copyPosition, placementOf, readPosition, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
 import type { Move, Position, Puzzle } from "../puzzle/types.js";
+import { clamp, isTyped, readIndex, readMade, readOptions } from "../puzzle/validate.js";
 import { MoveIterator } from "./moves.js";
 import { streamOf } from "./stream.js";
 import { moveAt, narrow, positionAt, type Stretch, walk, wholeStretch } from "./stretch.js";

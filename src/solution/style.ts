@@ -1,8 +1,9 @@
-import { describe, readOptions } from "../puzzle/input.js";
+import { describe } from "../puzzle/messages.js";
 import { letterNames, numberNames, readNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
 import { TEMPLATES } from "../puzzle/templates.js";
 import type { Move } from "../puzzle/types.js";
+import { readOptions } from "../puzzle/validate.js";
 import { positionAt, type Stretch } from "./stretch.js";
 import type { Style } from "./types.js";
 

@@ -1,6 +1,6 @@
 import { BLOCK_MOVES, TEXT_SIZE } from "../../assembly/layout.js";
-import { utf8 } from "../puzzle/input.js";
 import type { Move } from "../puzzle/types.js";
+import { utf8 } from "../puzzle/utf8.js";
 import { composedLines } from "./composer.js";
 import { coreLines, lineSizes } from "./lines.js";
 import { MoveIterator } from "./moves.js";

@@ -1,7 +1,8 @@
-import { printable, readMade } from "../../puzzle/input.js";
+import { printable } from "../../puzzle/messages.js";
 import { showPosition } from "../../puzzle/position.js";
 import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import type { Position } from "../../puzzle/types.js";
+import { readMade } from "../../puzzle/validate.js";
 import { moveAt, positionAt } from "../../solution/stretch.js";
 import {
   type Command,

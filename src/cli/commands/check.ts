@@ -3,7 +3,7 @@ import { report } from "../../check/report.js";
 import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
-import { printable } from "../../puzzle/input.js";
+import { printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/typed.js";
 import { runBatch } from "../batch.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";

@@ -1,4 +1,4 @@
-import { describe } from "../../puzzle/input.js";
+import { describe } from "../../puzzle/messages.js";
 import { PUZZLE_FIELDS, parseFraction, parseRange } from "../../puzzle/typed.js";
 import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/legend.js";
 import type { Stretch } from "../../solution/stretch.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { describe } from "../../puzzle/input.js";
+import { describe } from "../../puzzle/messages.js";
 import { parseCount, parseFraction, parseRange } from "../../puzzle/typed.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
 import { type Command, PUZZLE_HELP, unescaped } from "../command.js";

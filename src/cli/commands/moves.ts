@@ -1,5 +1,6 @@
-import { clamp, describe, grouped, printable } from "../../puzzle/input.js";
+import { describe, grouped, printable } from "../../puzzle/messages.js";
 import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
+import { clamp } from "../../puzzle/validate.js";
 import { narrow } from "../../solution/stretch.js";
 import { readStyle } from "../../solution/style.js";
 import { leastSize, output, shardOf } from "../../solution/text.js";

@@ -1,4 +1,4 @@
-import { counted, describe, printable } from "../../puzzle/input.js";
+import { counted, describe, printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/typed.js";
 import { csvCell } from "../../solution/style.js";
 import type { Command } from "../command.js";

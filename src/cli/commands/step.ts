@@ -5,7 +5,7 @@ import type { CheckOptions, MoveLike, Reading } from "../../check/types.js";
 import { remainingFrom } from "../../judge/distance.js";
 import { setupsOf } from "../../judge/task.js";
 import { isInReach } from "../../plan/planner.js";
-import { counted, describe } from "../../puzzle/input.js";
+import { counted, describe } from "../../puzzle/messages.js";
 import { numberNames } from "../../puzzle/names.js";
 import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import type { Setup } from "../../puzzle/puzzle.js";

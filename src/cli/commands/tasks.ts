@@ -2,7 +2,7 @@ import { bestMoves } from "../../board/choices.js";
 import { puzzleOf } from "../../board/saved.js";
 import { provenCount } from "../../judge/distance.js";
 import { refuseBeyondSearch } from "../../plan/search.js";
-import { counted, describe } from "../../puzzle/input.js";
+import { counted, describe } from "../../puzzle/messages.js";
 import { letterNames, numberNames } from "../../puzzle/names.js";
 import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import { readPuzzle, type Setup } from "../../puzzle/puzzle.js";

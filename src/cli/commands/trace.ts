@@ -1,7 +1,8 @@
-import { counted, printable, utf8 } from "../../puzzle/input.js";
+import { counted, printable } from "../../puzzle/messages.js";
 import { showPosition } from "../../puzzle/position.js";
 import { isTextbook } from "../../puzzle/puzzle.js";
 import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
+import { utf8 } from "../../puzzle/utf8.js";
 import { type TraceEvent, trace as traceEvents } from "../../solution/trace.js";
 import { type Command, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 import { pour } from "../files.js";

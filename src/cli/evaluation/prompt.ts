@@ -1,4 +1,4 @@
-import { describe } from "../../puzzle/input.js";
+import { describe } from "../../puzzle/messages.js";
 import { pairsOf, type Rule } from "../../puzzle/rules.js";
 
 const FIELD = /\{(id|disks|pegs|from|to|rule|names|shortest)\}/g;

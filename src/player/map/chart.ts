@@ -1,6 +1,6 @@
 // The map of one timeline: the whole triangle, and past a few disks a closer look at the present position.
 import { nearest } from "../../judge/distance.js";
-import { counted, grouped } from "../../puzzle/input.js";
+import { counted, grouped } from "../../puzzle/messages.js";
 import { type Placement, readPosition } from "../../puzzle/position.js";
 import { draw, make, setText } from "../dom.js";
 import type { View } from "../view.js";

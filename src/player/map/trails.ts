@@ -1,8 +1,8 @@
 // The part of a route that shows in one frame.
 import { type Plan, transfer } from "../../plan/plan.js";
 import { movesUntil, playTo } from "../../plan/seek.js";
-import { clamp } from "../../puzzle/input.js";
 import { type Placement, placementOf } from "../../puzzle/position.js";
+import { clamp } from "../../puzzle/validate.js";
 import { MoveIterator } from "../../solution/moves.js";
 import { narrow, type Stretch, walk } from "../../solution/stretch.js";
 import { type Frame, type Point, pointOf } from "./triangle.js";

@@ -1,40 +1,5 @@
-/** Makes text safe to echo: control characters and direction overrides become spaces. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, " ");
-}
-
-function tagOf(value: object): string {
-  return Object.prototype.toString.call(value).slice(8, -1);
-}
-
-/** A short, safe rendering of whatever the caller passed, for an error message. */
-export function describe(value: unknown): string {
-  if (typeof value === "string")
-    return `"${printable(value.length > 60 ? `${value.slice(0, 60)}…` : value)}"`;
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  if (Array.isArray(value)) return "an array";
-  if (ArrayBuffer.isView(value)) return `${/^[IA]/.test(tagOf(value)) ? "an" : "a"} ${tagOf(value)}`;
-  if (typeof value === "object" && value !== null && tagOf(value) !== "Object")
-    return `an object of type ${printable(tagOf(value))}`;
-  return typeof value === "object" && value !== null ? "an object" : String(value);
-}
-
-/** An error's message, or whatever else was thrown. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** A count for people: grouped in threes, or rounded when too long to read. */
-export function grouped(count: number | bigint): string {
-  const digits = String(count);
-  if (digits.length > 40) return `about ${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
-  return digits.replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function counted(count: number | bigint, noun: string): string {
-  return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
-}
+// Checks the arguments that a caller gave. Each error names the argument, what it may be, and what came.
+import { describe, grouped } from "./messages.js";
 
 export function clamp(count: bigint, most: bigint): bigint {
   return count < 0n ? 0n : count > most ? most : count;
@@ -91,23 +56,4 @@ export function readOptions<Options>(name: string, value: Options, known: readon
 /** Unlike `instanceof`, this holds across realms, as in Jest and iframes. */
 export function isTyped(value: unknown, type: "Uint8Array" | "Uint16Array"): boolean {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === type;
-}
-
-// Made on first use, since jsdom has neither and importing there must not throw.
-let encoder: TextEncoder | undefined;
-let decoder: TextDecoder | undefined;
-
-export function fromUtf8(bytes: Uint8Array): string {
-  decoder ??= new TextDecoder();
-  return decoder.decode(bytes);
-}
-
-export function utf8(text: string): Uint8Array {
-  encoder ??= new TextEncoder();
-  return encoder.encode(text);
-}
-
-/** Encoding a short text costs far more than seeing that it is ASCII. */
-export function utf8Size(text: string): number {
-  return /\P{ASCII}/u.test(text) ? utf8(text).length : text.length;
 }

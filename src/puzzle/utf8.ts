@@ -1,0 +1,18 @@
+// Made on first use, since jsdom has neither and importing there must not throw.
+let encoder: TextEncoder | undefined;
+let decoder: TextDecoder | undefined;
+
+export function fromUtf8(bytes: Uint8Array): string {
+  decoder ??= new TextDecoder();
+  return decoder.decode(bytes);
+}
+
+export function utf8(text: string): Uint8Array {
+  encoder ??= new TextEncoder();
+  return encoder.encode(text);
+}
+
+/** Encoding a short text costs far more than seeing that it is ASCII. */
+export function utf8Size(text: string): number {
+  return /\P{ASCII}/u.test(text) ? utf8(text).length : text.length;
+}
