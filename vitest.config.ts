@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: "js",
-          include: ["test/library/{solve,text,search}.test.ts", "test/check/verdict.test.ts"],
+          include: ["test/library/{solve,text,search,tower}.test.ts", "test/check/verdict.test.ts"],
           setupFiles: ["test/support/setup.ts"],
           env: { HANOI_TEST_CORE: "js" },
         },

@@ -1,15 +1,12 @@
 // The core's fixed memory. Both AssemblyScript and TypeScript read this file, so it has no annotations.
 
-// Even, so that 2^BLOCK_DISKS is 1 modulo 3 and each block is the one before, rotated by one peg.
 export const BLOCK_DISKS = 16;
 export const BLOCK_MOVES = 1 << BLOCK_DISKS;
 // A vector store may run this far past the end of what it writes.
 export const SLACK = 64;
 
-/** Where a block is rendered. That can happen while MOVES is half filled, so the two are apart. */
-export const BLOCK = 64;
 /** The moves to format, a byte each. */
-export const MOVES = BLOCK + BLOCK_MOVES + SLACK;
+export const MOVES = 64;
 /** A u16 a move: its disk. */
 export const DISKS = MOVES + BLOCK_MOVES + SLACK;
 

@@ -22,7 +22,7 @@ const MOST_TEXT_DISKS = 22;
 
 interface BenchKernels {
   recursion(disks: number, from: number, via: number, to: number, out: number): number;
-  stepwise(out: number, count: number, first: number, second: number, third: number): void;
+  bitTrick(out: number, count: number, first: number, second: number, third: number): void;
 }
 
 /** What the contenders of one size share. */
@@ -138,7 +138,7 @@ export function builtIns(): Contender[] {
   const inWasm = [
     writer("recursion in Wasm", "WebAssembly", ({ kernels, disks }) => kernels?.recursion(disks, 0, 1, 2, 0)),
     writer("bit trick in Wasm", "WebAssembly", ({ kernels, disks, out }) =>
-      kernels?.stepwise(0, out.length, 0, (pegNames(disks) >> 4) & 15, pegNames(disks) >> 8),
+      kernels?.bitTrick(0, out.length, 0, (pegNames(disks) >> 4) & 15, pegNames(disks) >> 8),
     ),
   ];
   return [

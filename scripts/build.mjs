@@ -119,13 +119,16 @@ for (const folder of ["build", "dist"]) {
 }
 inline("version", JSON.parse(readFileSync("package.json", "utf8")).version);
 inline("player-css", await minified("src/player/player.css"));
-await compile("assembly/index.ts", "core");
+await compile("assembly/tower.ts", "tower");
+await compile("assembly/format.ts", "core");
 await compile("assembly/scan.ts", "scan");
 await compile("assembly/search.ts", "search");
 await compile("assembly/bench.ts", "bench");
 
 /** @type {import("esbuild").BuildOptions} */
 const inNode = { platform: "node", external: ["tinybench"] };
+// It has no loader in it, and so no notice.
+const smallEntry = { entryPoints: ["src/tower/index.ts"], banner: {} };
 await Promise.all([
   bundle({
     // The solver is an entry only so that it gets a chunk of its own, which a user's bundler can take alone.
@@ -145,6 +148,8 @@ await Promise.all([
     format: "iife",
     minify: true,
   }),
+  bundle({ ...smallEntry, outfile: "dist/tower.js" }),
+  bundle({ ...smallEntry, outfile: "dist/tower.cjs", format: "cjs" }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/workerd.js", plugins: [importedCore] }),
   // CommonJS starts sooner than a module does.
@@ -160,13 +165,15 @@ await Promise.all([
   bundle({ ...inNode, entryPoints: ["bench/node/run.ts"], outfile: "build/bench-run.js" }),
   buildPlayground(),
 ]);
-for (const name of ["core.wasm", "scan.wasm"]) cpSync(`build/${name}`, `dist/${name}`);
+rmSync("dist/solver.js");
+for (const name of ["tower.wasm", "core.wasm", "scan.wasm"]) cpSync(`build/${name}`, `dist/${name}`);
 for (const name of ["LICENSE", "NOTICE"]) writeFileSync(`dist/loader.${name}`, fromCompiler(name));
 
 const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
 execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
 cpSync("src/player/jsx.d.ts", "build/types/src/player/jsx.d.ts");
-for (const entry of ["src/index.d.ts", "src/player/index.d.ts", "bench/index.d.ts"]) copyTypes(entry);
+for (const entry of ["src/index.d.ts", "src/tower/index.d.ts", "src/player/index.d.ts", "bench/index.d.ts"])
+  copyTypes(entry);
 // The same declarations, read as CommonJS.
 writeFileSync("dist/types-cjs/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("build/done", "");

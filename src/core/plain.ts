@@ -1,5 +1,4 @@
 import {
-  BLOCK,
   DISKS,
   LEADING_DIGITS,
   LINE_SLOT_COUNT,
@@ -13,13 +12,6 @@ import type { Kernels } from "./kernels.js";
 /** The kernels in plain TypeScript: the fallback, and the readable statement of what each one does. */
 export function plainKernels(buffer: ArrayBuffer): Kernels {
   const memory = new Uint8Array(buffer);
-
-  function transfer(disks: number, first: number, second: number, third: number): void {
-    const names = [first, second, third];
-    for (let move = 1; move < 1 << disks; move++) {
-      memory[BLOCK + move - 1] = (names[(move & (move - 1)) % 3] << 4) | names[((move | (move - 1)) + 1) % 3];
-    }
-  }
 
   const view = new DataView(buffer);
   const word = (at: number): number => view.getUint32(at, true);
@@ -58,5 +50,5 @@ export function plainKernels(buffer: ArrayBuffer): Kernels {
     return index;
   }
 
-  return { transfer, format, formatNumbered: format };
+  return { format, formatNumbered: format };
 }

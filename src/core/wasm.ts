@@ -1,13 +1,11 @@
 import { instantiateSync } from "@assemblyscript/loader";
+import { fromHex } from "./hex.js";
 
 /** The one use of the loader. A module is hexadecimal or compiled. Throws where WebAssembly or SIMD cannot start. */
 export function instantiate<Exports>(
-  module: string | object,
+  module: string | WebAssembly.Module,
   memory?: WebAssembly.Memory,
 ): Exports & { memory: WebAssembly.Memory } {
-  const source =
-    typeof module === "string"
-      ? Uint8Array.from(module.match(/../g) ?? [], (hex) => Number.parseInt(hex, 16))
-      : module;
+  const source = typeof module === "string" ? fromHex(module) : module;
   return instantiateSync(source, { env: { memory } }).exports as Exports & { memory: WebAssembly.Memory };
 }

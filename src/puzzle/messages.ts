@@ -5,21 +5,14 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, " ");
 }
 
-function tagOf(value: object): string {
-  return Object.prototype.toString.call(value).slice(8, -1);
-}
-
 /** A short, safe rendering of whatever the caller passed, for an error message. */
 export function describe(value: unknown): string {
   if (typeof value === "string")
     return `"${printable(value.length > 60 ? `${value.slice(0, 60)}…` : value)}"`;
   if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return "a function";
-  if (Array.isArray(value)) return "an array";
-  if (ArrayBuffer.isView(value)) return `${/^[IA]/.test(tagOf(value)) ? "an" : "a"} ${tagOf(value)}`;
-  if (typeof value === "object" && value !== null && tagOf(value) !== "Object")
-    return `an object of type ${printable(tagOf(value))}`;
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  if (Object(value) !== value) return String(value);
+  const type = Object.prototype.toString.call(value).slice(8, -1);
+  return `${/^[AEIO]/.test(type) ? "an" : "a"} ${type}`;
 }
 
 /** An error's message, or whatever else was thrown. */
@@ -31,7 +24,7 @@ export function messageOf(error: unknown): string {
 export function grouped(count: number | bigint): string {
   const digits = String(count);
   if (digits.length > 40) return `about ${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
-  return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+  return count.toLocaleString("en-US");
 }
 
 export function counted(count: number | bigint, noun: string): string {

@@ -36,3 +36,6 @@ export interface Puzzle {
   /** `cyclic` allows only 0→1, 1→2… and from the last peg to 0; `adjacent` only neighbours. Or list the allowed moves. */
   rule?: "classic" | "cyclic" | "adjacent" | readonly (readonly [from: number, to: number])[];
 }
+
+/** A `Uint8Array` over an ordinary buffer, as `Blob` wants. Spelt so, it needs no recent TypeScript. */
+export type Bytes = ReturnType<Uint8Array["slice"]>;

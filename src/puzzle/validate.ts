@@ -23,6 +23,12 @@ export function readIndex(name: string, value: unknown): bigint {
   );
 }
 
+/** An index among `count` things, where a negative one counts from the end. */
+export function readPlace(name: string, value: unknown, count: bigint): bigint {
+  const index = readIndex(name, value);
+  return index < 0n ? index + count : index;
+}
+
 /** A number of moves made, out of `count`. */
 export function readMade(name: string, made: bigint, count: bigint): bigint {
   if (made >= 0n && made <= count) return made;
@@ -53,7 +59,41 @@ export function readOptions<Options>(name: string, value: Options, known: readon
   return value;
 }
 
+type MoveArray = Uint8Array | Uint16Array;
+
+// V8's limit in Node 20, held everywhere so that a program that works in one place works in all.
+export const LONGEST_ARRAY = 2 ** 32;
+
 /** Unlike `instanceof`, this holds across realms, as in Jest and iframes. */
-export function isTyped(value: unknown, type: "Uint8Array" | "Uint16Array"): boolean {
+export function isTyped(value: unknown, type: string): boolean {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === type;
+}
+
+export function readArray<Moves extends MoveArray>(name: string, value: Moves, type: string): Moves {
+  if (isTyped(value, type)) return value;
+  throw new TypeError(`${name} must be a ${type}, not ${describe(value)}.`);
+}
+
+/** An array that is lent to be filled again and again. */
+export function readReuse<Moves extends MoveArray>(value: Moves, name = "reuse", type = "Uint8Array"): Moves {
+  if (readArray(name, value, type).length > 0) return value;
+  throw new RangeError(`${name} must have room for at least one move.`);
+}
+
+/** An array of just `count` places: the start of `into`, or else a new one. */
+export function readOutput<Moves extends MoveArray>(
+  into: Moves | undefined,
+  Type: new (length: number) => Moves,
+  count: bigint,
+): Moves {
+  const length = Number(count);
+  if (into === undefined) {
+    if (length <= LONGEST_ARRAY) return new Type(length);
+    throw new RangeError(`${grouped(count)} moves are too many for one array. Use chunks() or slice().`);
+  }
+  const room = readArray("into", into, Type.name).length;
+  if (room >= length) return room === length ? into : (into.subarray(0, length) as Moves);
+  throw new RangeError(
+    `into has room for ${grouped(room)} of ${grouped(count)} moves. Give a longer buffer, or use chunks() or slice().`,
+  );
 }

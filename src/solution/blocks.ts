@@ -1,5 +1,6 @@
-import { BLOCK, BLOCK_DISKS, BLOCK_MOVES, SHELF, SHELF_BLOCKS } from "../../assembly/layout.js";
+import { BLOCK_DISKS, BLOCK_MOVES, SHELF, SHELF_BLOCKS } from "../../assembly/layout.js";
 import { core } from "../core/core.js";
+import { towerMoves } from "../tower/kernel.js";
 
 /** Ready moves, shared by every walk and never changed. Disks count from the base of the node. */
 export interface Block {
@@ -39,21 +40,18 @@ function ruler(height: number): Uint16Array {
   return rulers[height];
 }
 
-/** The bit trick's moves for `height` disks, with its pegs 0, 1 and 2 renamed. */
-export function transferBlock(height: number, first: number, second: number, third: number): Block {
+/** The moves of a transfer of `height` disks, from the tower kernel. */
+export function transferBlock(height: number, from: number, via: number, to: number): Block {
   // Negative, to keep clear of the keys of plan nodes.
-  const key = -((height << 12) | (first << 8) | (second << 4) | third);
+  const key = -((height << 12) | (from << 8) | (via << 4) | to);
   const known = cache.get(key) ?? shelved.get(key);
   if (known) return known;
-  const { kernels, bytes } = core();
-  const length = (1 << height) - 1;
-  kernels.transfer(height, first, second, third);
-  if (height < BLOCK_DISKS || shelved.size === SHELF_BLOCKS) {
-    return keepBlock(key, { bytes: bytes.slice(BLOCK, BLOCK + length), disks: ruler(height) });
-  }
+  const moves = towerMoves(height, from, via, to, 0n, (1 << height) - 1);
+  if (height < BLOCK_DISKS || shelved.size === SHELF_BLOCKS)
+    return keepBlock(key, { bytes: moves.slice(), disks: ruler(height) });
   const place = SHELF + shelved.size * BLOCK_MOVES;
-  bytes.copyWithin(place, BLOCK, BLOCK + length);
-  const block = { bytes: bytes.subarray(place, place + length), disks: ruler(height) };
+  const block = { bytes: core().bytes.subarray(place, place + moves.length), disks: ruler(height) };
+  block.bytes.set(moves);
   shelved.set(key, block);
   return block;
 }

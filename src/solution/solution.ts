@@ -1,26 +1,28 @@
 import { isProven } from "../plan/planner.js";
 import { costOf, movesUntil } from "../plan/seek.js";
 import { readCosts } from "../puzzle/costs.js";
-import { counted, describe, grouped } from "../puzzle/messages.js";
+import { counted, grouped } from "../puzzle/messages.js";
 import { copyPosition, placementOf, readPosition, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
-import type { Move, Position, Puzzle } from "../puzzle/types.js";
-import { clamp, isTyped, readIndex, readMade, readOptions } from "../puzzle/validate.js";
+import type { Bytes, Move, Position, Puzzle } from "../puzzle/types.js";
+import {
+  clamp,
+  readIndex,
+  readMade,
+  readOptions,
+  readOutput,
+  readPlace,
+  readReuse,
+} from "../puzzle/validate.js";
 import { MoveIterator } from "./moves.js";
 import { streamOf } from "./stream.js";
 import { moveAt, narrow, positionAt, type Stretch, walk, wholeStretch } from "./stretch.js";
 import { readStyle } from "./style.js";
 import { byteChunks, byteRuns, leastSize, output, shortText } from "./text.js";
-import type { Bytes, Solution, SolveOptions, Style } from "./types.js";
+import type { Solution, SolveOptions, Style } from "./types.js";
 
-// V8's limits in Node 20, held everywhere so that a program that works in one place works in all.
-const LONGEST_ARRAY = 2 ** 32;
+// V8's limit in Node 20, held everywhere so that a program that works in one place works in all.
 const LONGEST_STRING = 2 ** 29 - 24;
-
-function readBuffer<Moves>(name: string, value: Moves, type: "Uint8Array" | "Uint16Array"): Moves {
-  if (isTyped(value, type)) return value;
-  throw new TypeError(`${name} must be a ${type}, not ${describe(value)}.`);
-}
 
 class PlannedSolution implements Solution {
   readonly count: bigint;
@@ -45,19 +47,14 @@ class PlannedSolution implements Solution {
     return new MoveIterator(walk(this.#stretch));
   }
 
-  #fromEitherEnd(name: string, value: number | bigint): bigint {
-    const index = readIndex(name, value);
-    return index < 0n ? index + this.count : index;
-  }
-
   at(index: number | bigint): Move | undefined {
-    const place = this.#fromEitherEnd("index", index);
+    const place = readPlace("index", index, this.count);
     return place >= 0n && place < this.count ? moveAt(this.#stretch, place) : undefined;
   }
 
   slice(start: number | bigint = 0n, end: number | bigint = this.count): Solution {
     const within = (name: string, value: number | bigint): bigint =>
-      clamp(this.#fromEitherEnd(name, value), this.count);
+      clamp(readPlace(name, value, this.count), this.count);
     return new PlannedSolution(narrow(this.#stretch, within("start", start), within("end", end)));
   }
 
@@ -81,50 +78,28 @@ class PlannedSolution implements Solution {
     }
   }
 
-  /** The count, once it is known to fit in `room` places or in a new array. */
-  #lengthWithin(room: number | undefined): number {
-    if (this.count <= (room ?? LONGEST_ARRAY)) return Number(this.count);
-    const moves = counted(this.count, "move");
-    throw new RangeError(
-      room === undefined
-        ? `${moves} are too many for one array. Use chunks() or slice().`
-        : `into has room for ${grouped(room)} of ${moves}. Give a longer buffer, or use chunks() or slice().`,
-    );
-  }
-
   bytes(into?: Uint8Array): Bytes {
-    const length = this.#lengthWithin(
-      into === undefined ? into : readBuffer("into", into, "Uint8Array").length,
-    );
-    const bytes = into?.subarray(0, length) ?? new Uint8Array(length);
-    walk(this.#stretch).copy(length, bytes);
+    const bytes = readOutput(into, Uint8Array, this.count);
+    walk(this.#stretch).copy(bytes.length, bytes);
     return bytes as Bytes;
   }
 
   disks(into?: Uint16Array): Uint16Array {
-    const length = this.#lengthWithin(
-      into === undefined ? into : readBuffer("into", into, "Uint16Array").length,
-    );
-    const disks = into?.subarray(0, length) ?? new Uint16Array(length);
-    walk(this.#stretch).copy(length, undefined, disks);
+    const disks = readOutput(into, Uint16Array, this.count);
+    walk(this.#stretch).copy(disks.length, undefined, disks);
     return disks;
   }
 
   chunks(reuse?: Uint8Array): IterableIterator<Bytes> {
-    if (reuse !== undefined && readBuffer("reuse", reuse, "Uint8Array").length === 0) {
-      throw new RangeError("reuse must have room for at least one move.");
-    }
-    return byteChunks(this.#stretch, reuse) as IterableIterator<Bytes>;
+    return byteChunks(
+      this.#stretch,
+      reuse === undefined ? reuse : readReuse(reuse),
+    ) as IterableIterator<Bytes>;
   }
 
   runs(lent: { bytes: Uint8Array; disks: Uint16Array }): IterableIterator<number> {
     const { bytes, disks } = readOptions("the arrays", lent, ["bytes", "disks"]);
-    if (
-      readBuffer("bytes", bytes, "Uint8Array").length === 0 ||
-      readBuffer("disks", disks, "Uint16Array").length === 0
-    )
-      throw new RangeError("bytes and disks must each have room for at least one move.");
-    return byteRuns(this.#stretch, bytes, disks);
+    return byteRuns(this.#stretch, readReuse(bytes, "bytes"), readReuse(disks, "disks", "Uint16Array"));
   }
 
   text(style?: Style): string {
@@ -169,11 +144,11 @@ export function solve(puzzle: number | Puzzle, options?: SolveOptions): Solution
 /** So that `puzzles.map(solve)` still works, though it passes an index. */
 export function solve(puzzle: number | Puzzle): Solution;
 export function solve(puzzle: number | Puzzle, options?: SolveOptions): Solution {
-  const setup = readPuzzle(puzzle);
-  const costs =
-    options === undefined || typeof options === "number"
-      ? undefined
-      : readOptions("the options", options, ["costs"]).costs;
+  const known = typeof puzzle === "number" ? ["costs", "from", "to"] : ["costs"];
+  const { costs, from, to }: SolveOptions =
+    options === undefined || typeof options === "number" ? {} : readOptions("the options", options, known);
+  const hasEnds = from !== undefined || to !== undefined;
+  const setup = readPuzzle(hasEnds ? { disks: puzzle as number, from, to } : puzzle);
   return new PlannedSolution(
     wholeStretch(setup, costs === undefined ? undefined : readCosts(costs, setup.pegs)),
   );

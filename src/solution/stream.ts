@@ -1,4 +1,4 @@
-import type { Bytes } from "./types.js";
+import type { Bytes } from "../puzzle/types.js";
 
 // A sink that never waits would keep timers, and with them every time-out, from running.
 const LONGEST_TURN = 20;

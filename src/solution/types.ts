@@ -1,13 +1,10 @@
-import type { Move, Position } from "../puzzle/types.js";
+import type { Bytes, Move, Position } from "../puzzle/types.js";
 
 declare global {
   // Merges with the DOM's or Node's declaration, and lets these types resolve with neither.
   // biome-ignore lint/suspicious/noExplicitAny: merging needs the very same type parameter
   interface ReadableStream<R = any> {}
 }
-
-/** A `Uint8Array` over an ordinary buffer, as `Blob` wants. Spelt so, it needs no recent TypeScript. */
-export type Bytes = ReturnType<Uint8Array["slice"]>;
 
 /**
  * How moves are written as text.
@@ -38,6 +35,10 @@ export interface Style {
  * solve(3, { costs: [[0, 2, 2], [1, 0, 100], [1, 2, 0]] }).cost; // 19n
  */
 export interface SolveOptions {
+  /** Beside a number of disks: the peg that the tower starts on, as for `tower`. */
+  from?: number;
+  /** Beside a number of disks: the peg that it must end on. */
+  to?: number;
   /** The cost of a move from each of three pegs to each. The solution is the cheapest, and of those the shortest. */
   costs?: readonly (readonly (number | bigint)[])[];
 }

@@ -1,69 +1,60 @@
 import { BLOCK_DISKS } from "../../assembly/layout.js";
-import type { Plan } from "../plan/plan.js";
+import { type Plan, transfer } from "../plan/plan.js";
 import { type Block, findBlock, keepBlock, singleMoves, transferBlock } from "./blocks.js";
 
-// Blocks are counted in a small integer; a bigint takes only the carries.
-const LOW_BITS = 24;
 // Below this, a loop is faster than making a view to copy from.
 const SHORT_RUN = 24;
 
-function trailingZeros(value: number): number {
-  return 31 - Math.clz32(value & -value);
-}
-
-/** The way through a transfer that is longer than a block: a ready block, one larger disk, a ready block… */
+/**
+ * The way through a transfer that is longer than a block. The smallest disks go round the pegs as a tower, a ready
+ * block each time. Between two blocks comes one move of the larger disks, whose moves are a transfer of their own.
+ */
 class LongTransfer {
-  readonly pegs: readonly number[];
-  readonly blocks: Block[] = [];
-  readonly base: number;
-  readonly blockDisks: number;
   /** Moves until the transfer ends. */
   left: number;
-  /** The place in the current block. The last place belongs to the larger disk. */
-  place: number;
-  rotation: number;
-  low: number;
-  high: bigint;
+  private readonly plan: Plan;
+  private readonly blockDisks: number;
+  /** The pegs in the order that the small tower visits them, and the block that starts from each. */
+  private readonly pegs: readonly number[];
+  private readonly blocks: Block[] = [];
+  private turn: number;
+  /** The place in the current block. The last place belongs to a larger disk. */
+  private place: number;
+  private readonly skippedBlocks: bigint;
+  private larger: Walk | undefined = undefined;
 
-  constructor(plan: Plan, pegs: readonly number[], skip: bigint, blockDisks: number) {
-    this.blockDisks = blockDisks;
-    const block = skip >> BigInt(blockDisks);
-    this.pegs = pegs;
-    this.base = plan.base;
+  constructor(plan: Plan, skip: bigint, blockDisks: number) {
+    const { height, from, via, to } = plan;
     this.left = Number(plan.count - skip);
+    this.plan = plan;
+    this.blockDisks = blockDisks;
+    // It circles the pegs one way under an odd number of larger disks, and the other way under an even number.
+    this.pegs = (height - blockDisks) % 2 === 1 ? [from, via, to] : [from, to, via];
+    this.skippedBlocks = skip >> BigInt(blockDisks);
+    this.turn = Number(this.skippedBlocks % 3n);
     this.place = Number(BigInt.asUintN(blockDisks, skip));
-    this.rotation = Number(block % 3n);
-    this.low = Number(BigInt.asUintN(LOW_BITS, block));
-    this.high = block >> BigInt(LOW_BITS);
   }
 
   step(walk: Walk): void {
-    const { pegs, rotation, place, blockDisks } = this;
+    const { plan, pegs, turn, place, blockDisks } = this;
     if (place < (1 << blockDisks) - 1) {
-      this.blocks[rotation] ??= transferBlock(
-        blockDisks,
-        pegs[rotation],
-        pegs[(rotation + 1) % 3],
-        pegs[(rotation + 2) % 3],
-      );
+      this.blocks[turn] ??= transferBlock(blockDisks, pegs[turn], pegs[(turn + 2) % 3], pegs[(turn + 1) % 3]);
       this.place = (1 << blockDisks) - 1;
       this.left -= this.place - place;
-      walk.run(this.blocks[rotation], place, this.place, this.base);
+      walk.run(this.blocks[turn], place, this.place, plan.base);
       return;
     }
-    let zeros = trailingZeros(++this.low);
-    if (zeros === LOW_BITS) {
-      this.low = 0;
-      this.high++;
-      zeros += (this.high & -this.high).toString(2).length - 1;
-    }
-    this.rotation = (rotation + 1) % 3;
+    this.larger ??= new Walk(
+      transfer(plan.base + blockDisks, plan.height - blockDisks, plan.from, plan.via, plan.to),
+      this.skippedBlocks,
+      Infinity,
+    );
+    const { larger } = this;
+    larger.ready();
+    walk.run(larger.block, larger.start, ++larger.start, larger.base);
+    this.turn = (turn + 1) % 3;
     this.place = 0;
     this.left--;
-    // The bit trick modulo 3: the move number is the new rotation, and its lowest bit is 1 or 2.
-    const bit = 1 + (zeros & 1);
-    const byte = (pegs[(this.rotation + 3 - bit) % 3] << 4) | pegs[(this.rotation + bit) % 3];
-    walk.run(singleMoves(), byte, byte + 1, this.base + blockDisks + zeros);
   }
 }
 
@@ -82,7 +73,7 @@ export class Walk {
 
   private readonly blockDisks: number;
 
-  /** A block has fewer than 2^blockDisks moves. That power must be even. */
+  /** A block has fewer than 2^blockDisks moves. */
   constructor(plan: Plan, skip: bigint, length: number, blockDisks = BLOCK_DISKS) {
     this.blockDisks = blockDisks;
     this.left = length;
@@ -118,16 +109,13 @@ export class Walk {
       plan = parts[index];
     }
     const { height, from, via, to } = plan;
-    // Disk 1 circles the pegs one way for an odd tower and the other way for an even one.
-    const second = height & 1 ? via : to;
-    const third = height & 1 ? to : via;
     if (plan.length > 1 << this.blockDisks) {
-      this.transfer = new LongTransfer(plan, [from, second, third], skip, this.blockDisks);
+      this.transfer = new LongTransfer(plan, skip, this.blockDisks);
       this.transfer.step(this);
     } else if (plan.length === 1) {
       this.run(singleMoves(), (from << 4) | to, ((from << 4) | to) + 1, plan.base + height - 1);
     } else {
-      const block = plan.parts ? subtreeBlock(plan) : transferBlock(height, from, second, third);
+      const block = plan.parts ? subtreeBlock(plan) : transferBlock(height, from, via, to);
       this.run(block, skip === 0n ? 0 : Number(skip) | 0, block.bytes.length, plan.base);
     }
   }

@@ -7,6 +7,7 @@ import { scratch } from "../support/process.js";
 // A change here is a change to what users may rely on. After adding to the API: npm run matrix -- --update
 test.each([
   ["library", "src/index.d.ts"],
+  ["tower", "src/tower/index.d.ts"],
   ["player", "src/player/index.d.ts"],
   ["bench", "bench/index.d.ts"],
 ])("the public API of the %s is the committed one", async (name, entry) => {

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { bytesOf, firstDifference, moveOfRecursion, recursion } from "../support/oracles.js";
 import { run } from "../support/process.js";
 import { start, visit } from "./browsers.js";
 import { installedProject, tool } from "./project.js";
@@ -19,6 +20,7 @@ const expected = (engine = "wasm") =>
     text: true,
     seeded: "2,1|3|4",
     far: { disk: 19, from: 0, to: 1 },
+    small: [{ disk: 19, from: 0, to: 1 }, true, true],
     streamed: true,
     fault: "larger-on-smaller",
   });
@@ -57,6 +59,26 @@ test.each([[NEWER_NODE], [tool("bun")], [tool("deno"), "run", "--allow-all"]])(
     expect(output(...command, "node_modules/hanoi-wasm/dist/cli.cjs", "count", "3")).toBe("7");
   },
 );
+
+test("tower.wasm runs in C, by wasm2c, and needs no SIMD", () => {
+  const module = createRequire(join(folder, "host.js")).resolve("hanoi-wasm/tower.wasm");
+  output("wasm-validate", "--disable-simd", module);
+  output("wasm2c", module, "-o", "tower.c");
+  output(
+    "cc",
+    "-O2",
+    "-I.",
+    "tower.c",
+    "node_modules/hanoi-wasm/examples/tower-host.c",
+    "-lwasm-rt-impl",
+    "-o",
+    "host",
+  );
+  const written = (...args) => [...run("./host", args, { cwd: folder, encoding: "buffer" }).stdout];
+  expect(firstDifference(written("18"), bytesOf(recursion(18)))).toBe(-1);
+  const last = [4n, 3n, 2n].map((back) => moveOfRecursion(64, 2n ** 64n - back));
+  expect(written("64", `${2n ** 64n - 4n}`)).toEqual([...bytesOf(last)]);
+});
 
 test("workerd runs on the Wasm core, first used inside a request", async () => {
   const options = [
@@ -110,6 +132,8 @@ test("an esbuild build needs no configuration", async () => {
 });
 
 const LIBRARY_USE = `import { check, solve, type Verdict } from "hanoi-wasm";
+  import { type Tower, tower } from "hanoi-wasm/tower";
+  export const towers: Tower[] = [tower(3, { to: 1 }), solve(3, { to: 1 })];
   const count: bigint = solve(3).count;
   export const verdict: Verdict = check(solve(3), Number(count));
   // @ts-expect-error

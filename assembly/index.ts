@@ -1,2 +1,0 @@
-export { format, formatNumbered } from "./format";
-export { transfer } from "./transfer";

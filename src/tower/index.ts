@@ -1,0 +1,24 @@
+// The small entry, `hanoi-wasm/tower`: the classic tower on three pegs, straight from the kernel.
+// It is meant for pages, so it takes in almost nothing else.
+import type { Bytes, Move } from "../puzzle/types.js";
+import { readEnds, readInteger } from "./arguments.js";
+import { wholeTower } from "./range.js";
+import type { Tower, TowerOptions } from "./types.js";
+
+export type { Bytes, Move, Tower, TowerOptions };
+
+/**
+ * The moves of a classic tower on three pegs. They are computed on demand, so `tower(64)` returns at once.
+ *
+ * @param disks 0 to 64. For more, and for any other puzzle, use `solve`.
+ * @throws TypeError for a wrong type or an unknown option, RangeError for a value out of range.
+ * @example
+ * for (const { disk, from, to } of tower(3)) console.log(disk, from, to);
+ * tower(25, { to: 1 }).bytes().length; // 33554431
+ */
+export function tower(disks: number, options?: TowerOptions): Tower {
+  readInteger("disks", disks, 64, ' (for more, use solve from "hanoi-wasm")');
+  const { from = 0, to = 2 } = options === undefined ? {} : readEnds(options);
+  const isThere = readInteger("from", from, 2) === readInteger("to", to, 2);
+  return isThere ? wholeTower(0, 0, 2) : wholeTower(disks, from, to);
+}

@@ -1,0 +1,29 @@
+/** Goes through lists, none of them empty, as if they were one. A generator would be many times slower. */
+export class ListIterator<Item> implements IterableIterator<Item> {
+  readonly #nextList: () => readonly Item[] | undefined;
+  #list: readonly Item[] = [];
+  #index = 0;
+  #end = 0;
+
+  constructor(lists: Iterator<readonly Item[], undefined>) {
+    this.#nextList = () => lists.next().value;
+  }
+
+  // With one `return`, and `this` never passed on, a `for…of` keeps the result and the iterator in registers.
+  next(): IteratorResult<Item> {
+    let done = false;
+    if (this.#index >= this.#end) {
+      const list = this.#nextList();
+      done = list === undefined;
+      this.#list = list ?? this.#list;
+      this.#index = 0;
+      this.#end = list?.length ?? 0;
+    }
+    const index = this.#index++;
+    return { done, value: done ? undefined : this.#list[index] } as IteratorResult<Item>;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
