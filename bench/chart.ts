@@ -1,71 +1,129 @@
-import { escaped } from "../src/cli/markup.js";
-import { speedInWords } from "./figures.js";
+// Draws rows as an SVG file: bars for one size, and lines for a sweep.
+import { counted, escapeMarkup } from "../src/puzzle/messages.js";
+import { rounded, speedInWords, speedRange, speedScale, timeOf } from "./figures.js";
 import type { Row } from "./types.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [860, 500, 64, 640, 64, 452];
-const LABEL_HEIGHT = 15;
-const COLOURS = ["#3b6fb6", "#2a8a6e", "#8a5cb8", "#9a7b12", "#3f8fa3", "#b0538b", "#66752b"];
-const DASHES: Record<string, string> = { objects: "7 4", text: "2 4" };
+const [WIDTH, TOP, LINE] = [900, 64, 22];
+const KIND_COLOURS = {
+  recursive: "#3b6fb6",
+  iterative: "#2a8a6e",
+  blocks: "#c8410b",
+  limit: "#767676",
+  yours: "#8a5cb8",
+};
+const LINE_COLOURS = [
+  "#111",
+  "#3b6fb6",
+  "#9a7b12",
+  "#2a8a6e",
+  "#c8410b",
+  "#8a5cb8",
+  "#3f8fa3",
+  "#b0538b",
+  "#66752b",
+];
+const MOST_TICKS = 16;
 
-/** Moves labels apart, keeping their order and keeping them above the axis. */
-function spread(heights: readonly number[]): number[] {
-  const placed = [...heights];
-  for (let index = 1; index < placed.length; index++)
-    placed[index] = Math.max(placed[index], placed[index - 1] + LABEL_HEIGHT);
-  for (let index = placed.length - 1; index >= 0; index--) {
-    placed[index] = Math.min(placed[index], (placed[index + 1] ?? BOTTOM + LABEL_HEIGHT) - LABEL_HEIGHT);
-  }
-  return placed;
+function label(x: number, y: number, text: string, anchor = "start"): string {
+  return `<text x="${x}" y="${y + 4}" text-anchor="${anchor}" stroke="none">${escapeMarkup(text)}</text>`;
 }
 
-/** Speed against disks, on a logarithmic scale, as an SVG file. */
-export function chart(rows: readonly Row[], caption: string): string {
-  const sizes = [...new Set(rows.map(({ disks }) => disks))];
-  const powers = rows.map(({ movesPerSecond }) => Math.log10(movesPerSecond));
-  const [low, high] = [Math.floor(Math.min(...powers)), Math.floor(Math.max(...powers)) + 1];
-  const x = (disks: number): number =>
-    Math.round(
-      sizes.length === 1
-        ? RIGHT - 20
-        : LEFT + ((RIGHT - LEFT) * (disks - sizes[0])) / (Math.max(...sizes) - sizes[0]),
-    );
-  const y = (speed: number): number =>
-    Math.round(BOTTOM - ((BOTTOM - TOP) * (Math.log10(speed) - low)) / (high - low));
-  const grid = Array.from({ length: high - low + 1 }, (_, step) => 10 ** (low + step)).map(
-    (speed) =>
-      `<path d="M${LEFT} ${y(speed)}H${RIGHT}" stroke="#e3e3e3"/><text x="${LEFT - 8}" y="${y(speed) + 4}" text-anchor="end">${speedInWords(speed)}</text>`,
-  );
-  const ticks = sizes.map(
-    (disks) => `<text x="${x(disks)}" y="${BOTTOM + 18}" text-anchor="middle">${disks}</text>`,
-  );
-  const series = [...new Set(rows.map(({ name }) => name))]
-    .map((name, order) => {
-      const own = rows.filter((row) => row.name === name);
-      return { own, order, last: own[own.length - 1] };
-    })
-    .sort((a, b) => b.last.movesPerSecond - a.last.movesPerSecond);
-  const labels = spread(series.map(({ last }) => y(last.movesPerSecond)));
-  const lines = series.map(({ own, order, last }, index) => {
-    const isOurs = last.name.startsWith("hanoi-wasm");
-    const colour = isOurs
-      ? "#c8410b"
-      : order === 0
-        ? "#111"
-        : /^(?:fill|bare copy)/.test(last.name)
-          ? "#767676"
-          : COLOURS[order % COLOURS.length];
-    const points = own.map((row) => `${x(row.disks)},${y(row.movesPerSecond)}`).join(" ");
-    const [endX, endY] = [x(last.disks), y(last.movesPerSecond)];
-    const isBold = isOurs || order === 0;
-    return `<g stroke="${colour}" fill="${colour}"><polyline points="${points}" fill="none" stroke-width="${isBold ? 2.5 : 1.25}" stroke-dasharray="${DASHES[last.delivery] ?? "none"}"/><circle cx="${endX}" cy="${endY}" r="2.5"/><path d="M${endX + 5} ${endY}L${RIGHT + 26} ${labels[index]}" stroke-width="0.5"/><text x="${RIGHT + 30}" y="${labels[index] + 4}" stroke="none" font-weight="${isBold ? 700 : 400}">${escaped(last.name)}</text></g>`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="system-ui, sans-serif" font-size="12" fill="#444" role="img">
-<title>Moves a second against disks</title>
-<rect width="${WIDTH}" height="${HEIGHT}" rx="8" fill="#fff"/>
-<text x="16" y="26" font-size="16" font-weight="700" fill="#111">Moves a second</text>
-<text x="16" y="44">${escaped(caption)}. Solid: bytes. Dashed: objects. Dotted: text.</text>
-${[...grid, ...ticks, ...lines].join("\n")}
-<text x="${(LEFT + RIGHT) / 2}" y="${BOTTOM + 38}" text-anchor="middle">disks</text>
+function svg(title: string, caption: string, height: number, parts: readonly string[]): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="system-ui, sans-serif" font-size="12" fill="#444" role="img">
+<title>${title}</title>
+<rect width="${WIDTH}" height="${height}" rx="8" fill="#fff"/>
+<text x="16" y="26" font-size="16" font-weight="700" fill="#111">${title}</text>
+${[label(16, 40, caption), ...parts].join("\n")}
 </svg>
 `;
+}
+
+function bars(rows: readonly Row[], caption: string): string {
+  const left = Math.min(400, 24 + 7 * Math.max(...rows.map(({ name }) => name.length)));
+  const bottom = TOP + LINE * rows.length;
+  const { place, ticks } = speedScale(rows);
+  const x = (speed: number): number => Math.round(left + (WIDTH - 190 - left) * place(speed));
+  const grid = ticks.map(
+    (speed) =>
+      `<path d="M${x(speed)} ${TOP}V${bottom}" stroke="#e3e3e3"/>${label(x(speed), bottom + 12, speedInWords(speed), "middle")}`,
+  );
+  const drawn = rows.map((row, index) => {
+    const y = TOP + LINE * (index + 0.5);
+    const [low, high] = row.overflowed ? [left, left] : speedRange(row).map(x);
+    const bar = `<rect x="${left}" y="${y - 7}" width="${x(row.movesPerSecond) - left}" height="14" fill="${KIND_COLOURS[row.kind]}" opacity="${row.projected ? 0.5 : 0.85}"/>`;
+    const range = `<path d="M${low} ${y - 4}v8m0-4H${high}m0-4v8" stroke="#111" fill="none"/>`;
+    const figures = row.ratio ? `${rounded(row.ratio)}×, ${timeOf(row)}` : timeOf(row);
+    return label(left - 8, y, row.name, "end") + bar + range + label(high + 8, y, figures);
+  });
+  const title = `Moves a second for ${counted(rows[0].disks, "disk")}`;
+  return svg(
+    title,
+    `${caption}. Logarithmic, with each bar's range and its ratio to recursion.`,
+    bottom + 32,
+    [...grid, ...drawn],
+  );
+}
+
+function lines(rows: readonly Row[], caption: string): string {
+  const series = [...new Set(rows.map(({ name }) => name))].map((name, order) => ({
+    points: rows.filter((row) => row.name === name).sort((a, b) => a.disks - b.disks),
+    colour: LINE_COLOURS[order % LINE_COLOURS.length],
+  }));
+  const sizes = [...new Set(rows.map(({ disks }) => disks))].sort((a, b) => a - b);
+  const [left, right, bottom] = [64, 640, TOP + Math.max(388, 15 * series.length)];
+  const { place, ticks } = speedScale(rows);
+  const x = (disks: number): number =>
+    Math.round(left + ((right - left) * (disks - sizes[0])) / (sizes[sizes.length - 1] - sizes[0] || 1));
+  const y = (speed: number): number => Math.round(bottom - (bottom - TOP) * place(speed));
+  const pointOf = (row: Row): string => `${x(row.disks)} ${y(row.movesPerSecond)}`;
+  const parts = [
+    ...ticks.map(
+      (speed) =>
+        `<path d="M${left} ${y(speed)}H${right}" stroke="#e3e3e3"/>${label(left - 8, y(speed), speedInWords(speed), "end")}`,
+    ),
+    ...sizes
+      .filter((_, index) => index % Math.ceil(sizes.length / MOST_TICKS) === 0)
+      .map((disks) => label(x(disks), bottom + 14, `${disks}`, "middle")),
+    label((left + right) / 2, bottom + 34, "disks", "middle"),
+  ];
+  const lastOf = ({ points }: (typeof series)[number]): Row => points[points.length - 1];
+  let labelY = 0;
+  for (const [index, line] of series
+    .sort((a, b) => lastOf(b).movesPerSecond - lastOf(a).movesPerSecond)
+    .entries()) {
+    const { points, colour } = line;
+    const firstProjected = points.findIndex(({ projected }) => projected);
+    const path = (part: readonly Row[], dashes: string): string =>
+      `<polyline points="${part.map(pointOf).join(" ")}" fill="none" stroke-width="2"${dashes}/>`;
+    const solid = path(firstProjected < 0 ? points : points.slice(0, firstProjected), "");
+    const dashed =
+      firstProjected < 0
+        ? ""
+        : path(points.slice(Math.max(0, firstProjected - 1)), ' stroke-dasharray="5 4"');
+    // Labels keep their order, stay apart, and leave room for those below.
+    labelY = Math.min(
+      Math.max(labelY + 15, y(lastOf(line).movesPerSecond)),
+      bottom - 15 * (series.length - 1 - index),
+    );
+    const pointer = `<path d="M${pointOf(lastOf(line))}L${right + 26} ${labelY}" stroke-width="0.5"/>`;
+    parts.push(
+      `<g stroke="${colour}" fill="${colour}">${solid}${dashed}${pointer}${label(right + 30, labelY, lastOf(line).name)}</g>`,
+    );
+  }
+  return svg(
+    "Moves a second against disks",
+    `${caption}. Dashed lines are projected from the opening moves.`,
+    bottom + 48,
+    parts,
+  );
+}
+
+export function chart(rows: readonly Row[], caption: string): string {
+  const isSweep = rows.some(({ disks }) => disks !== rows[0].disks);
+  return isSweep
+    ? lines(
+        rows.filter(({ overflowed }) => !overflowed),
+        caption,
+      )
+    : bars(rows, caption);
 }

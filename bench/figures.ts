@@ -1,6 +1,10 @@
-/** Three digits that matter: `1,230`, `12.3`, `0.0123`. */
-export function rounded(value: number): string {
-  return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+// The figures of a row, as people say them.
+import { sizeInWords } from "../src/puzzle/messages.js";
+import type { Row } from "./types.js";
+
+/** `1,230`, `12.3`, `0.0123` */
+export function rounded(value: number, digits = 3): string {
+  return value.toLocaleString("en-US", { maximumSignificantDigits: digits });
 }
 
 /** `81 M`, `12.3 G` */
@@ -9,9 +13,78 @@ export function speedInWords(movesPerSecond: number): string {
   return `${rounded(movesPerSecond / 1000 ** power)} ${["", "k", "M", "G"][power]}`.trim();
 }
 
-/** The length of each row's bar, up to 1, on a logarithmic scale. */
-export function barShares(rows: readonly { movesPerSecond: number }[]): number[] {
-  const powers = rows.map(({ movesPerSecond }) => Math.log10(movesPerSecond));
-  const [low, high] = [Math.min(...powers) - 0.2, Math.max(...powers)];
-  return powers.map((power) => (power - low) / (high - low));
+type Timed = Pick<Row, "disks" | "movesPerSecond">;
+
+/** The whole tower's seconds as a power of ten, which a number can hold for any tower. */
+export function logSeconds({ disks, movesPerSecond }: Timed): number {
+  return disks * Math.log10(2) + Math.log10((1 - 2 ** -disks) / movesPerSecond);
+}
+
+/** `3.21e+2995`, from its power of ten. */
+export function scientific(power: number, decimals: number): string {
+  const [digits, carry] = (10 ** (power - Math.floor(power))).toExponential(decimals).split("e");
+  const exponent = Math.floor(power) + Number(carry);
+  return `${digits}e${exponent < 0 ? "" : "+"}${exponent}`;
+}
+
+const UNITS = Object.entries({
+  year: 31_557_600,
+  day: 86_400,
+  hour: 3600,
+  minute: 60,
+  s: 1,
+  ms: 1e-3,
+  µs: 1e-6,
+  ns: 1e-9,
+});
+
+/** `48 ms`, `3.2 hours`, `6,600 years` */
+export function timeInWords(row: Timed): string {
+  const power = logSeconds(row);
+  const [unit, size] = UNITS.find(([, size]) => power >= Math.log10(0.995 * size)) ?? UNITS[UNITS.length - 1];
+  const inUnits = power - Math.log10(size);
+  const amount = inUnits < 15 ? rounded(10 ** inUnits, 2) : scientific(inUnits, 1);
+  return `${amount} ${unit}${size > 1 && amount !== "1" ? "s" : ""}`;
+}
+
+export const COLUMNS = ["time", "moves/s", "ratio", "range", "stack depth", "extra memory"];
+export const PROJECTED_MARK = "~";
+
+export function timeOf(row: Row): string {
+  return row.overflowed ? "stack overflow" : (row.projected ? PROJECTED_MARK : "") + timeInWords(row);
+}
+
+/** A cell for each of the columns. */
+export function cellsOf(row: Row): string[] {
+  const { overflowed, ratio, ratioRange, stackDepth, extraBytes } = row;
+  return [
+    timeOf(row),
+    overflowed ? "" : speedInWords(row.movesPerSecond),
+    ratio ? `${rounded(ratio)}×` : "",
+    ratio && row.name !== "recursion" ? ratioRange.map((end) => rounded(end, 2)).join("–") : "",
+    stackDepth === null ? "" : rounded(stackDepth, 5),
+    extraBytes === null ? "" : sizeInWords(extraBytes),
+  ];
+}
+
+/** The slowest and the fastest that a row may be, in moves a second. Without recursion's rounds, its margin tells. */
+export function speedRange({ movesPerSecond, ratio, ratioRange, marginOfError }: Row): number[] {
+  const factor = 1 + marginOfError / 100;
+  return (ratio ? ratioRange.map((end) => end / ratio) : [1 / factor, factor]).map(
+    (share) => share * movesPerSecond,
+  );
+}
+
+/** Where a speed lies, from 0 to 1, on a logarithmic scale that holds all these rows. Also the scale's powers of ten. */
+export function speedScale(rows: readonly Row[]): { place: (speed: number) => number; ticks: number[] } {
+  const powers = rows
+    .filter(({ overflowed }) => !overflowed)
+    .flatMap(speedRange)
+    .map(Math.log10);
+  const low = Math.floor(powers.reduce((a, b) => Math.min(a, b), 12) - 0.1);
+  const high = Math.ceil(powers.reduce((a, b) => Math.max(a, b), low + 1));
+  return {
+    place: (speed) => Math.max(0, (Math.log10(speed) - low) / (high - low)),
+    ticks: Array.from({ length: high - low + 1 }, (_, step) => 10 ** (low + step)),
+  };
 }

@@ -4,8 +4,8 @@ import type { CompareOptions, Row } from "./types.js";
 export type { CompareOptions, Row, Solver } from "./types.js";
 
 /**
- * Races recursion against iteration, on this machine. Each contender is verified, warmed up and timed for about
- * half a second, during which the thread is busy: in a page, call this from a Worker.
+ * Races recursion against iteration, on this machine. The contenders are verified, and then take turns over nine
+ * rounds. The thread is busy meanwhile, so in a page, call this from a Worker.
  *
  * @throws TypeError or RangeError for bad options, and Error with the first wrong move of a wrong contender.
  * @example

@@ -1,48 +1,89 @@
+// Times tasks in turns, so that a machine that changes speed treats them all alike.
 import { Bench } from "tinybench";
 
-export interface Timing {
-  /** Seconds for one run. */
-  readonly seconds: number;
-  readonly marginOfError: number;
+export interface Task {
+  run(): unknown;
+  readonly isAsync?: boolean;
+  /** `run` returns its own seconds, which leave out work that is no part of the job. */
+  readonly timesItself?: boolean;
 }
 
-// Browsers round their clocks, so a sample repeats its run until it lasts this many milliseconds.
-const SHORTEST_SAMPLE = 4;
+// If two tasks are equally fast, one of them wins all of nine rounds only once in 256 races.
+export const ROUNDS = 9;
+const LEAST_ROUNDS = 3;
+export const SAMPLE_SECONDS = 0.02;
 
-/** Times a run that has been made once already, to verify it. `time` is in milliseconds. */
-export async function measure(run: () => unknown, isAsync = false, time = 400): Promise<Timing> {
-  let repeats = 1;
-  const sample = isAsync
-    ? async (): Promise<void> => {
-        for (let left = repeats; left > 0; left--) await run();
-      }
-    : (): void => {
-        for (let left = repeats; left > 0; left--) run();
-      };
-  // The warm-up also finds how many repeats a sample needs.
-  let took = 0;
-  for (const warm = performance.now() + time / 4; performance.now() < warm || took < SHORTEST_SAMPLE; ) {
-    if (took < SHORTEST_SAMPLE && took > 0) repeats *= 2;
-    const started = performance.now();
-    await sample();
-    took = performance.now() - started || Number.MIN_VALUE;
+export const now = (): number => performance.now() / 1000;
+
+/** Browsers round their clocks, so a sample repeats a short task until it lasts long enough. */
+class Sampler {
+  repeats = 1;
+  readonly task: Task;
+
+  constructor(task: Task) {
+    this.task = task;
   }
-  const bench = new Bench({ time, iterations: took > 1000 ? 3 : 6, warmup: false, throws: true });
-  bench.add("run", sample, { async: isAsync });
-  const [{ result }] = await bench.run();
-  if (result.state !== "completed") throw new Error(`The measurement ended as ${result.state}.`);
-  return { seconds: result.latency.mean / 1000 / repeats, marginOfError: result.latency.rme };
+
+  readonly sample = (): unknown => {
+    if (this.task.isAsync) return this.#sampleAsync();
+    const { run } = this.task;
+    for (let left = this.repeats; left > 0; left--) run();
+    return undefined;
+  };
+
+  async #sampleAsync(): Promise<unknown> {
+    if (this.task.timesItself) return { overriddenDuration: 1000 * Number(await this.task.run()) };
+    for (let left = this.repeats; left > 0; left--) await this.task.run();
+    return undefined;
+  }
+
+  /** Finds how many repeats fill a sample, which also gives the compiler time to optimise. */
+  async warmUp(seconds: number): Promise<void> {
+    while (!this.task.timesItself) {
+      const started = now();
+      await this.sample();
+      if (now() - started >= 0.7 * seconds) return;
+      this.repeats *= 2;
+    }
+  }
 }
 
-/** The mean of three or more samples that were timed elsewhere. */
-export function timingOf(samples: readonly number[]): Timing {
-  const seconds = samples.reduce((sum, sample) => sum + sample) / samples.length;
-  const variance = samples.reduce((sum, sample) => sum + (sample - seconds) ** 2, 0) / (samples.length - 1);
-  // Student's t for 3 samples or for 6, so the margin errs on the wide side.
-  const t = samples.length < 6 ? 4.303 : 2.571;
-  return { seconds, marginOfError: (100 * t * Math.sqrt(variance / samples.length)) / seconds };
+/** For each task, its seconds for one run in each round. Past the deadline, it stops after three rounds. */
+export async function timeRounds(
+  tasks: readonly Task[],
+  { rounds = ROUNDS, sampleSeconds = SAMPLE_SECONDS, deadline = Infinity } = {},
+): Promise<number[][]> {
+  const samplers = tasks.map((task) => new Sampler(task));
+  for (const sampler of samplers) await sampler.warmUp(sampleSeconds);
+  const times = tasks.map((): number[] => []);
+  const order = [...tasks.keys()];
+  for (let round = 0; round < rounds && (round < LEAST_ROUNDS || now() < deadline); round++) {
+    const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
+    for (const index of order)
+      bench.add(`${index}`, samplers[index].sample, { async: tasks[index].isAsync ?? false });
+    for (const { name, result } of await bench.run()) {
+      if (result.state !== "completed") throw new Error(`The measurement ended as ${result.state}.`);
+      // A rounded clock may show no time at all.
+      times[Number(name)].push(Math.max(result.latency.mean, 1e-6) / 1000 / samplers[Number(name)].repeats);
+    }
+    // Going back the other way cancels a steady drift.
+    order.reverse();
+  }
+  return times;
 }
 
 export function medianOf(samples: readonly number[]): number {
-  return [...samples].sort((a, b) => a - b)[samples.length >> 1];
+  const sorted = [...samples].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+// Student's t at 95%, for 3 to 9 samples.
+const STUDENT = [4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306];
+
+/** Half the width of the mean's 95% confidence interval, as a percentage of the mean. */
+export function marginOf(samples: readonly number[]): number {
+  const { length } = samples;
+  const mean = samples.reduce((sum, sample) => sum + sample) / length;
+  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (length - 1);
+  return (100 * STUDENT[length - LEAST_ROUNDS] * Math.sqrt(variance / length)) / mean;
 }

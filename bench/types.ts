@@ -19,14 +19,29 @@ export interface Row {
   readonly language: string;
   /** `bytes`, `objects` or `text`; `pipe` for a program. */
   readonly delivery: string;
+  /** How it solves. A `limit` solves nothing, and shows how fast the buffer can be written at all. */
+  readonly kind: "recursive" | "iterative" | "blocks" | "limit" | "yours";
   readonly disks: number;
-  /** The moves in each timed run: the whole solution, except where that would take too long. */
+  /** The moves in each timed run: the whole solution, or if `projected` its opening. */
   readonly moves: number;
+  /** The median of the rounds. */
   readonly movesPerSecond: number;
-  /** Half the width of the 95% confidence interval, as a percentage. */
+  /** Half the width of the 95% confidence interval of the rounds, as a percentage. */
   readonly marginOfError: number;
-  /** The speed over that of recursion in TypeScript. */
+  /** The speed over that of recursion in TypeScript: the median of the rounds. NaN if either overflowed the stack. */
   readonly ratio: number;
+  /** The lowest and the highest ratio of any round. */
+  readonly ratioRange: readonly [low: number, high: number];
+  /** The time for the whole tower. Past about 1,050 disks a number cannot hold it, and it is Infinity. */
+  readonly seconds: number;
+  /** Whether `seconds` is worked out from the opening moves, because the whole tower would not fit the budget. */
+  readonly projected: boolean;
+  /** Whether it ran out of stack. Its speed is then 0, and its ratio and time are NaN. */
+  readonly overflowed: boolean;
+  /** The most calls of its solving function that are open at once: 1 for a loop. Null for a contender of your own. */
+  readonly stackDepth: number | null;
+  /** Its working memory beside the output. Null where that cannot be known, as for a call stack. */
+  readonly extraBytes: number | null;
   /** For a program: its time on one disk, and whether that was taken off before its speed was worked out. */
   readonly startUp?: { readonly seconds: number; readonly isLeftOut: boolean };
 }
@@ -38,12 +53,14 @@ export interface Row {
  * const options: CompareOptions = { disks: [10, 20], only: ["bit trick"] };
  */
 export interface CompareOptions {
-  /** 1 to 30, or a list of such sizes. */
+  /** 1 to 10,000, or a list of such sizes. */
   disks: number | readonly number[];
+  /** The most seconds to spend on each size. By default 30, or less if that would make over 90 in all. */
+  budget?: number;
   /** Solvers of your own, by name, to race beside the built-in ones. */
   contenders?: Readonly<Record<string, Solver>>;
   /** The built-in contenders to run, by name. Recursion always runs, since the ratios need it. */
   only?: readonly string[];
-  /** Called before each row is measured. */
+  /** Called as work on each row begins. */
   onProgress?: (progress: { name: string; disks: number; done: number; total: number }) => void;
 }

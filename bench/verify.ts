@@ -1,5 +1,4 @@
-import { check } from "../src/index.js";
-import { recursion } from "./contenders/algorithms.js";
+import { recurse } from "./contenders/algorithms.js";
 
 /** A contender wrote something other than the solution. */
 export class WrongOutputError extends Error {}
@@ -7,23 +6,44 @@ export class WrongOutputError extends Error {}
 // No move has this byte.
 export const UNWRITTEN = 0xff;
 
-/** The bytes that every contender must write: plain recursion's, once the checker has replayed them. */
-export function referenceBytes(disks: number): Uint8Array {
-  const bytes = new Uint8Array(2 ** disks - 1);
-  recursion(disks, bytes);
-  if (!check(bytes, disks).optimal) throw new WrongOutputError("The reference recursion is wrong.");
-  return bytes;
+const PART_DISKS = 12;
+const parts = new Map<string, Uint8Array>();
+
+/** Plain recursion's bytes for a tower from peg 0 to peg 2. Each part is a small tower and the move after it. */
+function* referenceParts(disks: number, from = 0, via = 1, to = 2, next = UNWRITTEN): Generator<Uint8Array> {
+  if (disks > PART_DISKS) {
+    yield* referenceParts(disks - 1, from, to, via, (from << 4) | to);
+    yield* referenceParts(disks - 1, via, from, to, next);
+    return;
+  }
+  const key = `${disks} ${from} ${to} ${next}`;
+  if (!parts.has(key)) {
+    const part = new Uint8Array(2 ** disks).fill(next);
+    recurse(disks, from, via, to, part, 0);
+    parts.set(key, next === UNWRITTEN ? part.subarray(0, -1) : part);
+  }
+  yield parts.get(key) as Uint8Array;
 }
 
-export function verifyBytes(name: string, written: Uint8Array, reference: Uint8Array): void {
-  let index = 0;
-  while (index < written.length && written[index] === reference[index]) index++;
-  if (index === written.length) return;
-  const inWords = (byte: number): string =>
-    byte === UNWRITTEN ? "nothing" : `peg ${byte >> 4} to peg ${byte & 15}`;
-  throw new WrongOutputError(
-    `${name} is wrong: move ${index + 1} should be ${inWords(reference[index])}, but it wrote ${inWords(written[index])}.`,
-  );
+/** Throws unless `written` is the whole solution for as many disks as it has room for. */
+export function verifyBytes(name: string, written: Uint8Array): void {
+  const words = new DataView(written.buffer, written.byteOffset);
+  let start = 0;
+  for (const part of referenceParts(Math.log2(written.length + 1))) {
+    const expected = new Int32Array(part.buffer, 0, part.length >> 2);
+    let at = 0;
+    while (at + 4 <= part.length && words.getInt32(start + at, true) === expected[at >> 2]) at += 4;
+    while (at < part.length && written[start + at] === part[at]) at++;
+    if (at < part.length) {
+      const [right, wrong] = [part[at], written[start + at]].map((byte) =>
+        byte === UNWRITTEN ? "nothing" : `peg ${byte >> 4} to peg ${byte & 15}`,
+      );
+      throw new WrongOutputError(
+        `${name} is wrong: move ${start + at + 1} should be ${right}, but it wrote ${wrong}.`,
+      );
+    }
+    start += at;
+  }
 }
 
 /** Every 2^k-th move is of a disk above k. */
@@ -34,11 +54,10 @@ export function verifyDiskSum(name: string, sum: unknown, moves: number): void {
     throw new WrongOutputError(`${name} is wrong: its disks add up to ${sum}, not ${expected}.`);
 }
 
-/** Takes text in pieces, and compares it with the sentences of the reference's moves. */
-export function textVerifier(
-  name: string,
-  reference: Uint8Array,
-): { receive(piece: Uint8Array): void; end(): void } {
+/** Takes text in pieces, and compares it with the sentences of plain recursion's moves. */
+export function textVerifier(name: string, disks: number): { receive(piece: Uint8Array): void; end(): void } {
+  const reference = new Uint8Array(2 ** disks - 1);
+  recurse(disks, 0, 1, 2, reference, 0);
   const lines: Uint8Array[] = [];
   let line: Uint8Array = new Uint8Array(0);
   let [moves, at] = [0, 0];

@@ -161,8 +161,8 @@ await Promise.all([
     minify: true,
     format: "cjs",
   }),
-  bundle({ ...inNode, entryPoints: ["bench/node/command.ts"], outfile: "dist/cli-bench.js" }),
-  bundle({ ...inNode, entryPoints: ["bench/node/run.ts"], outfile: "build/bench-run.js" }),
+  bundle({ ...inNode, entryPoints: ["src/cli/bench/run.ts"], outfile: "dist/cli-bench.js" }),
+  bundle({ ...inNode, entryPoints: ["scripts/bench.ts"], outfile: "build/bench-run.js" }),
   buildPlayground(),
 ]);
 rmSync("dist/solver.js");

@@ -1,4 +1,5 @@
 // Six ways to write the same bytes, `from << 4 | to`, for a tower that goes from peg 0 to peg 2.
+// Those that keep arrays of their own return how many bytes these hold.
 
 export function recurse(
   disks: number,
@@ -46,8 +47,9 @@ export function unrolledRecursion(disks: number, out: Uint8Array): void {
   else recurseToThree(disks, 0, 1, 2, out, 0);
 }
 
-/** The recursion with its calls kept in an array, a number for each. */
-export function explicitStack(disks: number, out: Uint8Array): void {
+/** The recursion with its calls kept in an array, a number for each. It stops once `size` disks have moved. */
+export function explicitStack(disks: number, out: Uint8Array, size = disks): number {
+  const unfinished = disks - size;
   const stack = new Int32Array(disks);
   let [depth, at, from, via, to] = [0, 0, 0, 1, 2];
   for (;;) {
@@ -56,7 +58,7 @@ export function explicitStack(disks: number, out: Uint8Array): void {
       to = via;
       via = 3 - from - to;
     }
-    if (depth === 0) return;
+    if (depth === unfinished) return stack.byteLength;
     const call = stack[--depth];
     out[at++] = call;
     disks = (call >> 8) - 1;
@@ -67,7 +69,7 @@ export function explicitStack(disks: number, out: Uint8Array): void {
 }
 
 /** As a person does it: the smallest disk goes round the pegs, and in between only one move is legal. */
-export function alternation(disks: number, out: Uint8Array): void {
+export function alternation(disks: number, out: Uint8Array): number {
   const count = (1 << disks) - 1;
   // A bit for each disk on a peg, so the lowest bit is the top disk.
   const pegs = Int32Array.of(count, 0, 0);
@@ -75,7 +77,7 @@ export function alternation(disks: number, out: Uint8Array): void {
   for (let at = 0, left = 0; at < count; at += 2) {
     const smallest = next[left];
     out[at] = (left << 4) | smallest;
-    if (at + 1 === count) return;
+    if (at + 1 === count) break;
     const other = 3 - left - smallest;
     const both = (pegs[left] | pegs[other]) & ~1;
     const disk = both & -both;
@@ -84,6 +86,7 @@ export function alternation(disks: number, out: Uint8Array): void {
     pegs[other] ^= disk;
     left = smallest;
   }
+  return pegs.byteLength + next.byteLength;
 }
 
 /** The bit trick's tower ends on its third peg if odd and its second if even. A hex digit names each. */
@@ -116,7 +119,7 @@ function readyRotations(names: number): Uint8Array[] {
 }
 
 /** Blocks of 2^16 moves repeat in threes, apart from their last move. So copy them. */
-export function blockCopy(disks: number, out: Uint8Array): void {
+export function blockCopy(disks: number, out: Uint8Array): number {
   const names = pegNames(disks);
   const blocks = rotations.get(names) ?? readyRotations(names);
   const count = (1 << disks) - 1;
@@ -125,4 +128,5 @@ export function blockCopy(disks: number, out: Uint8Array): void {
     out.set(blocks[turn], end - BLOCK);
     if (end <= count) out[end - 1] = bitTrickMove(end, names);
   }
+  return blocks[0].buffer.byteLength;
 }

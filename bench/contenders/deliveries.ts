@@ -1,6 +1,6 @@
 // The same moves handed over as objects. Each loop writes the byte and returns the sum of the disks, so that
 // every field is read and can be verified.
-import { type Move, solve } from "../../src/index.js";
+import type { Move } from "../../src/index.js";
 
 function visit(disk: number, from: number, via: number, to: number, onMove: (move: Move) => void): void {
   if (disk === 0) return;
@@ -36,10 +36,21 @@ export function generator(disks: number, out: Uint8Array): number {
   return sum;
 }
 
-export function iterator(disks: number, out: Uint8Array): number {
+export function iterator(moves: Iterable<Move>, out: Uint8Array): number {
   let at = 0;
   let sum = 0;
-  for (const move of solve(disks)) {
+  for (const move of moves) {
+    out[at++] = (move.from << 4) | move.to;
+    sum += move.disk;
+  }
+  return sum;
+}
+
+/** The same loop again, since one that has seen two kinds of iterator is slower for both. */
+export function towerIterator(moves: Iterable<Move>, out: Uint8Array): number {
+  let at = 0;
+  let sum = 0;
+  for (const move of moves) {
     out[at++] = (move.from << 4) | move.to;
     sum += move.disk;
   }

@@ -1,5 +1,4 @@
 // The same moves as sentences in UTF-8, in pieces that the receiver may keep.
-import { solve } from "../../src/index.js";
 
 export type Receiver = (piece: Uint8Array) => void;
 
@@ -38,7 +37,7 @@ export function recursiveText(disks: number, receive: Receiver): void {
   receive(new Uint8Array(page.buffer.slice(0, rest)));
 }
 
-export async function streamedText(disks: number, receive: Receiver): Promise<void> {
-  const reader = solve(disks).stream().getReader();
+export async function readStream(stream: ReadableStream<Uint8Array>, receive: Receiver): Promise<void> {
+  const reader = stream.getReader();
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) receive(piece.value);
 }

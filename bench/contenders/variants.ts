@@ -44,15 +44,6 @@ export function cyclic(
   return cyclic(disks - 1, from, via, to, out, at + 1);
 }
 
-export function adjacent(disks: number, from: number, to: number, out: Uint8Array, at: number): number {
-  if (disks === 0) return at;
-  at = adjacent(disks - 1, from, to, out, at);
-  out[at] = (from << 4) | 1;
-  at = adjacent(disks - 1, to, from, out, at + 1);
-  out[at] = (1 << 4) | to;
-  return adjacent(disks - 1, from, to, out, at + 1);
-}
-
 export function fourPegs(
   disks: number,
   from: number,
@@ -68,20 +59,4 @@ export function fourPegs(
   at = fourPegs(disks - large, from, via, to, park, out, at);
   at = recurse(large, from, via, to, out, at);
   return fourPegs(disks - large, park, from, via, to, out, at);
-}
-
-/** Every move is allowed but that from peg 2 to peg 1. */
-export function oneBanned(disks: number, from: number, to: number, out: Uint8Array, at: number): number {
-  if (disks === 0) return at;
-  const via = 3 - from - to;
-  if (from !== 2 || to !== 1) {
-    at = oneBanned(disks - 1, from, via, out, at);
-    out[at] = (from << 4) | to;
-    return oneBanned(disks - 1, via, to, out, at + 1);
-  }
-  at = oneBanned(disks - 1, from, to, out, at);
-  out[at] = (from << 4) | via;
-  at = oneBanned(disks - 1, to, from, out, at + 1);
-  out[at] = (via << 4) | to;
-  return oneBanned(disks - 1, from, to, out, at + 1);
 }

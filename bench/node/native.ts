@@ -1,6 +1,7 @@
+// The contenders in C, which time themselves.
 import { spawnSync } from "node:child_process";
-import { type Timing, timingOf } from "../measure.js";
-import type { Contender } from "../roster.js";
+import type { Contender, Entry } from "../contender.js";
+import { countFrames } from "../depth.js";
 import { verifyBytes, WrongOutputError } from "../verify.js";
 
 export const PROGRAM = "build/solvers";
@@ -12,19 +13,28 @@ export function compile(): boolean {
   return attempt("-march=native") || attempt();
 }
 
-/** `expected` is what its buffer must hold in the end: one byte short of a power of two. */
-export function timeNative(name: string, disks: number, expected: Uint8Array): Timing {
-  const bits = Math.log2(expected.length + 1);
-  const { stdout, stderr } = spawnSync(PROGRAM, [name, `${disks}`, `${bits}`], { maxBuffer: 2 ** 31 });
-  if (stdout.length !== expected.length)
-    throw new WrongOutputError(`${name} in C wrote ${stdout.length} bytes.`);
-  verifyBytes(`${name} in C`, stdout, expected);
-  return timingOf(`${stderr}`.trim().split("\n").map(Number));
+/** Its buffer has room for `bufferDisks` disks, and must hold their solution in the end. */
+export function nativeEntry(name: string, disks: number, bufferDisks = disks): Entry {
+  const output = (mode: string): Buffer =>
+    spawnSync(PROGRAM, [name, `${disks}`, `${bufferDisks}`, mode], { maxBuffer: 2 ** 31 }).stdout;
+  return {
+    run: async () => Number(`${output("time")}`),
+    isAsync: true,
+    timesItself: true,
+    verify() {
+      const bytes = output("write");
+      if (bytes.length !== 2 ** bufferDisks - 1)
+        throw new WrongOutputError(`${name} in C wrote ${bytes.length} bytes.`);
+      verifyBytes(`${name} in C`, bytes);
+      return name === "recursion" ? { stackDepth: countFrames(disks) } : { stackDepth: 1, extraBytes: 0 };
+    },
+  };
 }
 
 export const NATIVE: readonly Contender[] = ["recursion", "bit trick"].map((name) => ({
   name: `${name} in C`,
   language: "C",
   delivery: "bytes",
-  race: async ({ disks, reference }) => ({ ...timeNative(name, disks, reference), moves: reference.length }),
+  kind: name === "recursion" ? "recursive" : "iterative",
+  enter: ({ size }) => nativeEntry(name, size),
 }));

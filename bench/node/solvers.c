@@ -1,5 +1,5 @@
-/* The contenders in C. Usage: solvers NAME DISKS BUFFER_BITS
-   The first run's buffer goes to stdout, to be verified. Then each sample's seconds a run go to stderr.
+/* The contenders in C. Usage: solvers NAME DISKS BUFFER_BITS MODE
+   With the mode `write`, the buffer goes to stdout, to be verified. With `time`, the seconds of one run do.
    `printf` just prints its moves. */
 #include <stdint.h>
 #include <stdio.h>
@@ -58,17 +58,15 @@ int main(int count, char **words) {
   const uint32_t size = 1u << atoi(words[3]);
   uint8_t *out = calloc(size, 1);
   if (!out) return 1;
-  run(is_recursion, disks, out, size);
-  fwrite(out, 1, size - 1, stdout);
-  fflush(stdout);
-  const long repeats = disks < 20 ? 1L << (20 - disks) : 1;
-  double spent = 0;
-  for (int sample = 0; sample < 6 || spent < 0.4; sample++) {
-    const double started = now();
-    for (long left = repeats; left > 0; left--) run(is_recursion, disks, out, size);
-    const double took = now() - started;
-    spent += took;
-    fprintf(stderr, "%.12g\n", took / repeats);
+  if (strcmp(words[4], "write") == 0) {
+    run(is_recursion, disks, out, size);
+    fwrite(out, 1, size - 1, stdout);
+    return 0;
   }
+  memset(out, 0xff, size);
+  const long repeats = disks < 22 ? 1L << (22 - disks) : 1;
+  const double started = now();
+  for (long left = repeats; left > 0; left--) run(is_recursion, disks, out, size);
+  printf("%.12g\n", (now() - started) / repeats);
   return 0;
 }

@@ -3,14 +3,14 @@ import { asLines, isSpelt } from "../check/spelt.js";
 import type { CheckOptions, MoveLike } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
 import { noVerdict } from "../judge/verdict.js";
+import { readChunks } from "../node/files.js";
+import { ProgressLine } from "../node/progress-line.js";
+import { Printer, tell, toJson } from "../node/terminal.js";
 import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames } from "../puzzle/names.js";
 import { parsePosition, parseRule, splitNames } from "../puzzle/typed.js";
-import { readChunks } from "./files.js";
-import { Meter } from "./meter.js";
 import { type Parsed, type Row, readRows } from "./rows.js";
 import { Tally } from "./tally.js";
-import { Printer, tell, toJson } from "./terminal.js";
 
 /** A field as JSON. A whole number too long for a float keeps its digits. */
 export function fieldAsJson({ row, text }: { row: Row; text: string }, key: string): string {
@@ -99,7 +99,7 @@ export function runBatch(paths: readonly string[], defaults: CheckOptions, keep:
   const tally = new Tally();
   const printer = new Printer();
   for (const path of paths) {
-    for (const parsed of readRows(printer.flushedBetween(readChunks(path, new Meter(true))))) {
+    for (const parsed of readRows(printer.flushedBetween(readChunks(path, new ProgressLine(true))))) {
       const verdict = judgeRow(parsed, defaults);
       const copied =
         "row" in parsed

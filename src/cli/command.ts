@@ -1,10 +1,10 @@
+import { warn } from "../node/terminal.js";
 import { isProven } from "../plan/planner.js";
 import { type Costs, readCosts } from "../puzzle/costs.js";
 import { describe } from "../puzzle/messages.js";
 import { givesDisks, readPuzzle } from "../puzzle/puzzle.js";
 import { parseCount, parsePuzzle, parseTable } from "../puzzle/typed.js";
 import { type Stretch, wholeStretch } from "../solution/stretch.js";
-import { warn } from "./terminal.js";
 
 export interface Input {
   readonly words: readonly string[];

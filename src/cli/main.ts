@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import version from "../../build/version.js";
+import { isClosedPipe, isOutputError, printIfRead, warn } from "../node/terminal.js";
 import { describe, messageOf } from "../puzzle/messages.js";
 import type { Command } from "./command.js";
 import { moves } from "./commands/moves.js";
 import { closest, parseFlags } from "./flags.js";
-import { isClosedPipe, isOutputError, printIfRead, warn } from "./terminal.js";
 
 /** They are a bundle of their own, so that `hanoi 3` does not wait for the checker to be parsed. */
 function namedCommand(name: string): Command {

@@ -1,7 +1,7 @@
 // Reads JSON objects from a file as people save it: a line each or one array, perhaps fenced or commented.
 import { describe } from "../puzzle/messages.js";
 import type { Move } from "../puzzle/types.js";
-import { utf16Order } from "../read/reader.js";
+import { utf16Order } from "../puzzle/utf8.js";
 
 const LONGEST_ROW = 2 ** 27;
 const ASIDE = /^(?:#|\/\/|```|~~~|\/\*.*\*\/$|[\s,[\]]*$)/;

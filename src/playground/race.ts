@@ -1,32 +1,51 @@
-import { barShares, rounded, speedInWords } from "../../bench/figures.js";
+import { answer, cautions } from "../../bench/answer.js";
+import { type Group, inGroups, isMainRow } from "../../bench/catalogue.js";
+import { COLUMNS, cellsOf, speedRange, speedScale } from "../../bench/figures.js";
 import type { Row } from "../../bench/types.js";
 import { make, setText } from "../player/dom.js";
 import { runErrand } from "./errand.js";
 import { byId } from "./page.js";
 
-function chart(rows: readonly Row[]): HTMLElement {
-  const shares = barShares(rows);
-  const lines = rows.map((row, index) => {
-    const bar = make("div", { className: "bar" });
-    bar.style.width = `${100 * shares[index]}%`;
-    return make(
-      "tr",
-      {
-        className: row.name.startsWith("hanoi-wasm") ? "ours" : "",
-        title: `±${row.marginOfError.toFixed(1)}%`,
-      },
-      make("th", { scope: "row" }, row.name),
-      ...[bar, speedInWords(row.movesPerSecond), `${rounded(row.ratio)}×`].map((cell) =>
-        make("td", {}, cell),
-      ),
-    );
-  });
-  const caption = make(
-    "caption",
-    {},
-    "Moves a second, and the ratio to recursion. The bars are logarithmic.",
+function rowOf(row: Group["rows"][number], place: (speed: number) => number): HTMLElement {
+  const percent = (speed: number): string => `${100 * place(speed)}%`;
+  const [bar, range] = [make("div", { className: "bar" }), make("div", { className: "range" })];
+  const [low, high] = speedRange(row).map(percent);
+  bar.style.width = percent(row.movesPerSecond);
+  Object.assign(range.style, { left: low, right: `calc(100% - ${high})` });
+  const figures = cellsOf(row).flatMap((cell, column) =>
+    cell ? [make("td", {}, `${COLUMNS[column]} `, make("b", {}, cell))] : [],
   );
-  return make("table", {}, caption, make("tbody", {}, ...lines));
+  return make(
+    "tr",
+    { className: row.name.startsWith("hanoi-wasm") ? "ours" : "" },
+    make("th", { scope: "row" }, row.name),
+    make("td", {}, row.description),
+    make("td", { className: "track" }, bar, range),
+    ...figures,
+  );
+}
+
+function showResult(all: readonly Row[]): void {
+  const rows = byId<HTMLInputElement>("all-rows").checked ? all : all.filter(isMainRow);
+  const { place } = speedScale(rows);
+  const method =
+    "Each ratio is to recursion: the median of the rounds, with their range. The bars are logarithmic.";
+  byId("chart").replaceChildren(
+    make("p", { className: "answer" }, answer(rows).join(" ")),
+    make(
+      "table",
+      {},
+      ...inGroups(rows).map((group) =>
+        make(
+          "tbody",
+          {},
+          make("tr", {}, make("th", { scope: "rowgroup" }, group.heading)),
+          ...group.rows.map((row) => rowOf(row, place)),
+        ),
+      ),
+    ),
+    make("p", { className: "note method" }, [...cautions(rows), method].join(" ")),
+  );
 }
 
 export function connectBenchmark(): void {
@@ -43,7 +62,9 @@ export function connectBenchmark(): void {
     stop = runErrand({ kind: "race" }, (report) => {
       if ("progress" in report) setText(status, report.progress);
       else finish("failure" in report ? report.failure : "Done.");
-      if ("rows" in report) byId("chart").replaceChildren(chart(report.rows));
+      if (!("rows" in report)) return;
+      showResult(report.rows);
+      byId("all-rows").onchange = () => showResult(report.rows);
     });
   };
   button.addEventListener("click", () => (stop ? finish("Cancelled.") : start()));

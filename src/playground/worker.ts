@@ -11,7 +11,7 @@ async function run(request: Request): Promise<Report> {
   return {
     rows: await compare({
       disks: 20,
-      onProgress: ({ name, done, total }) => report({ progress: `${done + 1} of ${total}: ${name}` }),
+      onProgress: () => report({ progress: "Timing. This takes a few seconds." }),
     }),
   };
 }

@@ -58,6 +58,22 @@ export function parseRange(text: string): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
+/** The disk counts in `16,20` or `1..8,12`, in rising order. PowerShell turns the comma into a space. */
+export function parseSizes(text: string): number[] {
+  // As everywhere, 1,000 is a thousand.
+  const parts = text
+    .replace(/(?<=^|\.\.)(\d|10)[, ](\d{3})(?=$|\.\.)/g, "$1$2")
+    .trim()
+    .split(/(?<=\d)[, ]+(?=\d)/);
+  return [...new Set(parts.flatMap(parseRange))].sort((a, b) => a - b);
+}
+
+export function parseSeconds(name: string, text: string): number {
+  const [over, under] = parseFraction(text.replace(/s$/, "")) ?? [0n, 1n];
+  if (over > 0n) return Number(over) / Number(under);
+  throw new RangeError(`${name} must be seconds above 0, such as 5 or 0.5, not ${describe(text)}.`);
+}
+
 /** `[[3],[2,1],[]]` or `[3] [2, 1] []` */
 export function parsePosition(name: string, text: string): Position {
   const stacks = text.trim().replace(/^\[\s*(\[.*\])\s*\]$/s, "$1");

@@ -16,3 +16,12 @@ export function utf8(text: string): Uint8Array {
 export function utf8Size(text: string): number {
   return /\P{ASCII}/u.test(text) ? utf8(text).length : text.length;
 }
+
+/** The label for `TextDecoder` if a file starts as UTF-16 does, which is how PowerShell saves text. */
+export function utf16Order(head: Uint8Array): string | undefined {
+  if ((head[0] === 0xff && head[1] === 0xfe) || (head[0] > 0 && head[1] === 0 && head[3] === 0))
+    return "utf-16le";
+  if ((head[0] === 0xfe && head[1] === 0xff) || (head[1] > 0 && head[0] === 0 && head[2] === 0))
+    return "utf-16be";
+  return undefined;
+}

@@ -1,6 +1,6 @@
 // The first stage. It takes input in chunks, finds out what it is, and passes it on as move bytes or as UTF-8.
 // From here text goes down through lines, records, lists, match (with wording, pattern and names) and choose.
-import { utf8 } from "../puzzle/utf8.js";
+import { utf8, utf16Order } from "../puzzle/utf8.js";
 import { Lines } from "./lines.js";
 import type { Answer, Brief, Listener } from "./types.js";
 
@@ -16,14 +16,6 @@ export function looksLikeMoves(head: Uint8Array, pegs: number): boolean {
   // On three pegs the only printable moves are a space and "!", which spell no list.
   if (pegs === 3 && /^(?: ?![ !]*| )$/.test(String.fromCharCode(...head))) return true;
   return head.some(isControl) && head.filter(isMove).length >= 0.9 * head.length;
-}
-
-export function utf16Order(head: Uint8Array): string | undefined {
-  if ((head[0] === 0xff && head[1] === 0xfe) || (head[0] > 0 && head[1] === 0 && head[3] === 0))
-    return "utf-16le";
-  if ((head[0] === 0xfe && head[1] === 0xff) || (head[1] > 0 && head[0] === 0 && head[2] === 0))
-    return "utf-16be";
-  return undefined;
 }
 
 export class Reader<Heard extends Listener> {

@@ -1,4 +1,4 @@
-import { describe } from "../puzzle/messages.js";
+import { csvCell, describe } from "../puzzle/messages.js";
 import { letterNames, numberNames, readNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
 import { TEMPLATES } from "../puzzle/templates.js";
@@ -25,12 +25,6 @@ const isSlot = (field: string): boolean => field === "move" || field === "positi
 
 export function formatNames(): string[] {
   return [...TEMPLATES.keys(), "bytes"];
-}
-
-/** A spreadsheet runs a cell that starts like a formula even when it is quoted, but not after an apostrophe. */
-export function csvCell(name: string): string {
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(name) ? `'${name}` : name;
-  return text !== name || /[",;\t\r\n]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** Undefined for `bytes`, which has no text. */

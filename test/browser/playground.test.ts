@@ -130,6 +130,14 @@ describe.runIf(hasChromium)("in Chromium", () => {
       page.getByRole("button", { name: "Run the benchmark" }).click(),
     ]);
     await page.locator("#chart table").waitFor({ timeout: 100_000 });
+    expect(await page.locator(".answer").textContent()).toMatch(/^For 20 disks, the iterative bit trick/);
+    expect(await page.locator("#chart [scope=rowgroup]").allTextContents()).toEqual([
+      "Recursive algorithms",
+      "Iterative algorithms",
+      "This library",
+    ]);
+    expect(await page.locator("#chart tr", { hasText: "a formula" }).textContent()).toMatch(/range [\d.]+–/);
+    await page.getByLabel("Show every contender").check();
     expect(await page.locator("#chart th").allTextContents()).toEqual(
       expect.arrayContaining(["recursion", "bit trick in Wasm", "bare copy", "generator", "hanoi-wasm text"]),
     );

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { answer, cautions } from "../../bench/answer.js";
 import {
   alternation,
   bitTrick,
@@ -9,8 +10,9 @@ import {
   recursion as textbook,
   unrolledRecursion,
 } from "../../bench/contenders/algorithms.js";
+import { timeInWords } from "../../bench/figures.js";
 import { compare } from "../../bench/index.js";
-import { bytesOf, firstDifference, recursion } from "../support/oracles.js";
+import { bytesOf, firstDifference, moveOfRecursion, recursion } from "../support/oracles.js";
 import { hanoi, has, node, scratch } from "../support/process.js";
 
 const SOLVER = `export default function (disks, out) {
@@ -74,7 +76,7 @@ test("a wrong solver exits 1 with its first wrong move", () => {
 test.runIf(has("cc"))("npm run bench adds C where there is a compiler, and says so where not", () => {
   const args = ["build/bench-run.js", "--disks", "9", "--only"];
   expect(node([...args, "recursion in C,bit trick in C"]).stdout).toMatch(
-    /recursion in C.*×.*\nbit trick in C.*×/,
+    /recursion in C.*×.*\n {2}bit trick in C.*×/s,
   );
   expect(node([...args, "recursion"], { env: { CC: "absent" } })).toMatchObject({
     status: 0,
@@ -124,4 +126,123 @@ test("a program is verified, and raced through a pipe beside ours", () => {
     stderr: expect.stringMatching(/is wrong for 5 disks/),
   });
   expect(hanoi("bench --with ./mine").stderr).toMatch(/--exec '.\/mine \{disks\}'/);
+});
+
+test("every contender has a row, with its kind, depth and memory", async () => {
+  const rows = await compare({ disks: 14, budget: 2 });
+  const facts = Object.fromEntries(rows.map((row) => [row.name, [row.kind, row.stackDepth, row.extraBytes]]));
+  expect(rows.length).toBe(16);
+  // The textbook has a call for each disk and one for none. The unrolled one stops at three disks.
+  expect(facts).toMatchObject({
+    recursion: ["recursive", 15, null],
+    "unrolled recursion": ["recursive", 12, null],
+    "explicit stack": ["iterative", 1, 4 * 14],
+    "bit trick": ["iterative", 1, 0],
+    "hanoi-wasm bytes": ["blocks", 1, expect.any(Number)],
+    "bare copy": ["limit", 1, null],
+  });
+  for (const { ratio, ratioRange, seconds, movesPerSecond } of rows) {
+    expect(ratioRange[0] <= ratio && ratio <= ratioRange[1]).toBe(true);
+    expect(seconds * movesPerSecond).toBeCloseTo(2 ** 14 - 1);
+  }
+});
+
+test("a tower too large for the budget is projected from a verified opening, and an overflow is a result", async () => {
+  const contenders = {
+    endless: (disks) => contenders.endless(disks) + 1,
+    *lazy(disks) {
+      for (let index = 0n; index < 2n ** BigInt(disks) - 1n; index++) yield moveOfRecursion(disks, index);
+    },
+  };
+  const [textbook, endless, lazy, trick] = await compare({
+    disks: 64,
+    budget: 0.5,
+    only: ["bit trick"],
+    contenders,
+  });
+  expect(textbook).toMatchObject({ projected: true, stackDepth: 65 });
+  expect(endless).toMatchObject({ kind: "yours", overflowed: true, movesPerSecond: 0 });
+  expect([lazy.projected, (trick.seconds * trick.movesPerSecond) / 2 ** 64]).toEqual([
+    true,
+    expect.closeTo(1),
+  ]);
+  await expect(compare({ disks: 64, budget: 0.2, only: [], contenders: { idle() {} } })).rejects.toThrow(
+    /idle is wrong/,
+  );
+  await expect(compare({ disks: 10001 })).rejects.toThrow(/1 to 10,000/);
+});
+
+const rowOf = (name, low, ratio, high, more = {}) => ({
+  name,
+  kind: "iterative",
+  disks: 20,
+  moves: 2 ** 20 - 1,
+  movesPerSecond: ratio * (2 ** 20 - 1),
+  ratio,
+  ratioRange: [low, high],
+  marginOfError: 1,
+  projected: false,
+  stackDepth: 1,
+  extraBytes: 0,
+  ...more,
+});
+const BASELINE = rowOf("recursion", 1, 1, 1);
+
+test.each([
+  [[3, 4, 4.2], "is 4 times as fast as textbook recursion (250 ms against 1 s)."],
+  [[0.4, 0.5, 0.55], "takes 2 times as long as textbook recursion (2 s against 1 s)."],
+  [[0.9, 2, 2.5], "is too close to call against textbook recursion (500 ms against 1 s)."],
+  [[1.02, 1.04, 1.05], "is too close to call against textbook recursion (960 ms against 1 s)."],
+])("the answer follows the ratios %j", (ratios, ending) => {
+  const rows = [BASELINE, rowOf("bit trick", ...ratios)];
+  expect(answer(rows)).toEqual([`For 20 disks, the iterative bit trick ${ending}`]);
+  expect(/busy/.test(cautions(rows).join())).toBe(ratios[0] === 0.9);
+});
+
+test.each([
+  [1, 1e9, "1 ns"],
+  [40, 2 ** 40 / 11_520, "3.2 hours"],
+  [64, 1, "580,000,000,000 years"],
+  [10000, 1, "6.3e+3002 years"],
+])("%i disks at %f moves a second take %s", (disks, movesPerSecond, words) => {
+  expect(timeInWords({ disks, movesPerSecond })).toBe(words);
+});
+
+test("a list of sizes gives a table of seconds, as text and as CSV", () => {
+  const args = "bench --disks 4,60 --budget 0.2";
+  expect(hanoi(args).stdout).toMatch(/^For 4 disks.*Recursive algorithms.*\n +60 +~[\d,.]+ years/s);
+  expect(hanoi(`${args} --only alternation --csv`).stdout).toMatch(
+    /^disks,recursion,alternation,projected\n4,[\d.]+e-\d,[\d.]+e-\d,\n60,[\d.]+e\+\d+,[\d.]+e\+\d+,recursion \/ alternation\n$/,
+  );
+});
+
+test("saved runs, of this release and of the last, are printed and drawn side by side", () => {
+  const cwd = scratch();
+  const older = [BASELINE, rowOf("bit trick", 0, 2, 0)].map(
+    ({ name, disks, moves, movesPerSecond, ratio }) => ({
+      name,
+      disks,
+      moves,
+      movesPerSecond,
+      ratio,
+      marginOfError: 1,
+    }),
+  );
+  const sweep = [BASELINE, rowOf("bit trick", 3, 4, 4.2), { ...BASELINE, disks: 50, projected: true }];
+  writeFileSync(join(cwd, "a.json"), JSON.stringify({ runtime: "Node 20", cpu: "x", rows: older }));
+  writeFileSync(
+    join(cwd, "b.json"),
+    `\ufeff${JSON.stringify({ runtime: "Bun 1", cpu: "x", rows: sweep })}`,
+    "utf16le",
+  );
+  expect(hanoi("bench --from a.json b.json --svg c.svg", { cwd }).stdout).toMatch(
+    /Node 20 +Bun 1.*bit trick +2.1 M \(2×\) +4.19 M \(4×\)/s,
+  );
+  expect(readFileSync(join(cwd, "c.svg"), "utf8")).toMatch(/stroke-dasharray.*recursion, Bun 1/);
+  hanoi("bench --from a.json --svg c.svg", { cwd });
+  expect(readFileSync(join(cwd, "c.svg"), "utf8").match(/<rect x/g).length).toBe(2);
+  expect(hanoi("bench --from c.svg", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/not a saved run/),
+  });
 });

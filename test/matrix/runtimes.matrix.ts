@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { start, visit } from "../../scripts/browsers.mjs";
 import { bytesOf, firstDifference, moveOfRecursion, recursion } from "../support/oracles.js";
 import { run } from "../support/process.js";
-import { start, visit } from "./browsers.js";
 import { installedProject, tool } from "./project.js";
 
 let [folder, tarball] = ["", ""];
@@ -99,10 +99,11 @@ test("workerd runs on the Wasm core, first used inside a request", async () => {
         (name = "scan.wasm", wasm = embed "scan.wasm")]))],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
   );
-  const { child, ended } = start(tool("workerd"), ["serve", "edge/config.capnp", "--control-fd=1"], {
+  const { child, ended, stop } = start(tool("workerd"), ["serve", "edge/config.capnp", "--control-fd=1"], {
     cwd: folder,
     stdio: ["ignore", "pipe", "pipe"],
   });
+  onTestFinished(stop);
   const [message] = await Promise.race([once(child.stdout, "data"), ended]);
   expect(await (await fetch(`http://127.0.0.1:${JSON.parse(message).port}`)).text()).toBe(expected());
 });

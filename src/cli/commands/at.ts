@@ -1,3 +1,4 @@
+import { print } from "../../node/terminal.js";
 import { printable } from "../../puzzle/messages.js";
 import { showPosition } from "../../puzzle/position.js";
 import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
@@ -12,7 +13,6 @@ import {
   warnOfSurprises,
   withDisks,
 } from "../command.js";
-import { print } from "../terminal.js";
 
 const WIDEST = 80;
 const TALLEST = 100;

@@ -1,23 +1,35 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { GROUPS } from "../../../bench/catalogue.js";
 import type { Command } from "../command.js";
 
-export const bench: Command = {
-  help: `hanoi bench    races recursion against iteration, after verifying each contender
+const contenders = Object.entries(GROUPS).flatMap(([heading, members]) => [
+  `${heading}:`,
+  ...Object.entries(members).map(([name, description]) => `  ${name.padEnd(21)}${description}`),
+]);
 
-  --disks N          1 to 30 disks (default 24), or a sweep such as 10..28
+export const bench: Command = {
+  help: `hanoi bench    races recursion against iteration, and says which is faster and by how much
+
+  --disks N          1 to 10,000 disks (default 24), a list such as 16,20, or a sweep such as 1..64
+  --budget SECONDS   the most time for each size (default 30, and 90 in all); a tower that
+                     does not fit is timed on its opening moves, and marked as projected
+  --all              every contender, not only those that answer the question
+  --only NAMES       just these contenders, such as "bit trick,block copy"
   --with FILE        also race a module whose default export is (disks, out) => void,
                      writing from << 4 | to for each move from peg 0 to peg 2,
                      or (disks) => moves, as an array or an iterable
   --exec COMMAND     also race a program that prints bytes or text, such as './mine {disks}'
-  --only NAMES       run just these contenders, such as "bit trick,block copy"
-  --json             the rows as JSON
-  --svg FILE         also draw speed against disks`,
-  flags: ["disks", "with", "exec", "only", "svg"],
-  switches: ["json"],
-  repeatable: ["with", "exec"],
+  --json             every row, as JSON
+  --csv              the seconds for each size, for a spreadsheet
+  --svg FILE         also draw a chart: bars for one size, and lines for a sweep
+  --from FILE…       show runs that --json saved, side by side, instead of timing
 
-  // A bundle of its own, so that no other command loads tinybench.
+${contenders.join("\n")}`,
+  flags: ["disks", "budget", "with", "exec", "only", "svg", "from"],
+  switches: ["all", "json", "csv"],
+  repeatable: ["with", "exec", "from"],
+
   async run(input) {
     const { runComparison } = await import(pathToFileURL(join(__dirname, "cli-bench.js")).href);
     return runComparison(input, join(__dirname, "cli.cjs"));

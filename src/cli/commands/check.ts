@@ -3,22 +3,22 @@ import { report } from "../../check/report.js";
 import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
+import { readChunks } from "../../node/files.js";
+import { ProgressLine } from "../../node/progress-line.js";
+import { isTerminal, printIfRead, toJson, warn } from "../../node/terminal.js";
 import { printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/typed.js";
 import { runBatch } from "../batch.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
 import { type Command, PUZZLE_HELP } from "../command.js";
-import { readChunks } from "../files.js";
-import { Meter } from "../meter.js";
 import { Tally } from "../tally.js";
-import { isTerminal, printIfRead, toJson, warn } from "../terminal.js";
 
 async function judge(
   path: string,
   options: CheckOptions,
   names: readonly string[],
 ): Promise<{ verdict: Verdict; lines: string[] }> {
-  const verdict = await checkStream(readChunks(path, new Meter(false)), options);
+  const verdict = await checkStream(readChunks(path, new ProgressLine(false)), options);
   return { verdict, lines: report(verdict, options, (peg) => `give --to ${names[peg]} or --to any`) };
 }
 

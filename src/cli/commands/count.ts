@@ -1,9 +1,9 @@
+import { print, table } from "../../node/terminal.js";
 import { describe } from "../../puzzle/messages.js";
 import { PUZZLE_FIELDS, parseFraction, parseRange } from "../../puzzle/typed.js";
 import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/legend.js";
 import type { Stretch } from "../../solution/stretch.js";
 import { COSTS_HELP, type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
-import { print, table } from "../terminal.js";
 
 function parseRate(text = "1"): Fraction {
   const [over, under] = parseFraction(text) ?? [0n, 1n];

@@ -1,20 +1,14 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { ProgressLine } from "../../node/progress-line.js";
+import { splitCommand } from "../../node/shell-words.js";
+import { printIfRead } from "../../node/terminal.js";
 import { describe } from "../../puzzle/messages.js";
-import { parseCount, parseFraction, parseRange } from "../../puzzle/typed.js";
+import { parseCount, parseSeconds, parseSizes } from "../../puzzle/typed.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
 import { type Command, PUZZLE_HELP, unescaped } from "../command.js";
-import { Meter } from "../meter.js";
 import { markAll } from "../programs/grader.js";
 import { asGrid, asJsonLines, asSheet } from "../programs/marks.js";
-import { printIfRead } from "../terminal.js";
-import { splitCommand } from "../words.js";
-
-function parseSeconds(text: string): number {
-  const [over, under] = parseFraction(text.replace(/s$/, "")) ?? [0n, 1n];
-  if (over > 0n) return Number(over) / Number(under);
-  throw new RangeError(`--timeout must be seconds above 0, such as 5 or 0.5, not ${describe(text)}.`);
-}
 
 function parseCommands(
   runText: string | undefined,
@@ -63,17 +57,17 @@ Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
       );
     const jobs = Number(parseCount("--jobs", flags.jobs ?? `${availableParallelism()}`));
     if (jobs === 0) throw new RangeError("--jobs must be 1 or more.");
-    const sizes = parseRange(flags.disks ?? "1..8").map((disks) => ({
+    const sizes = parseSizes(flags.disks ?? "1..8").map((disks) => ({
       ...checkOptionsOf({ ...flags, disks: `${disks}` }).options,
       disks,
     }));
-    const [meter, total] = [new Meter(false), files.length * sizes.length];
+    const [meter, total] = [new ProgressLine(false), files.length * sizes.length];
     let done = 0;
     const all = await markAll(files, {
       ...commands,
       input: `${unescaped(flags.input ?? "{disks}")}\n`,
       sizes,
-      seconds: parseSeconds(flags.timeout ?? "5"),
+      seconds: parseSeconds("--timeout", flags.timeout ?? "5"),
       jobs,
       passes: (verdict) => passes(verdict, switches),
       onRun: () => meter.update(`${++done} of ${total} runs`, done, BigInt(total)),

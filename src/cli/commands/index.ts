@@ -1,8 +1,8 @@
+import { print, warn } from "../../node/terminal.js";
 import { movesUntil } from "../../plan/seek.js";
 import { placementOf, readPosition } from "../../puzzle/position.js";
 import { PUZZLE_FIELDS, parsePosition } from "../../puzzle/typed.js";
 import { type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
-import { print, warn } from "../terminal.js";
 
 export const index: Command = {
   help: `hanoi index POSITION    after how many moves the solution reaches a position such as

@@ -1,3 +1,6 @@
+import { writeChunks } from "../../node/files.js";
+import { writeFile } from "../../node/output-file.js";
+import { isTerminal, warn } from "../../node/terminal.js";
 import { describe, grouped, printable } from "../../puzzle/messages.js";
 import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import { clamp } from "../../puzzle/validate.js";
@@ -13,9 +16,6 @@ import {
   warnOfSurprises,
   withDisks,
 } from "../command.js";
-import { pour } from "../files.js";
-import { writeFile } from "../output-file.js";
-import { isTerminal, warn } from "../terminal.js";
 
 function parseShard(text = "1/1"): [bigint, bigint] {
   const [shard, shards, extra] = text.split("/").map((part) => parseCount("Each side of --shard", part));
@@ -102,7 +102,7 @@ solution is the best known, not proven. Each command has its own --help.`,
     const pieces = output(stretch, layout, shard, shards);
     const size = leastSize(shardOf(stretch, shard, shards), layout);
     await (flags.output === undefined || flags.output === "-"
-      ? pour(pieces, size)
+      ? writeChunks(pieces, size)
       : writeFile(flags.output, pieces, size));
     return 0;
   },

@@ -2,12 +2,12 @@ import { spawn } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { splitCommand } from "../../node/shell-words.js";
+import { print, warn } from "../../node/terminal.js";
 import { writeLink } from "../../playground/link.js";
+import { escapeMarkup } from "../../puzzle/messages.js";
 import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
 import { type Command, hasPosition, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";
-import { escaped } from "../markup.js";
-import { print, warn } from "../terminal.js";
-import { splitCommand } from "../words.js";
 
 const OPENERS: Record<string, string> = { darwin: "open", win32: "explorer" };
 
@@ -19,7 +19,10 @@ function forwarder(address: string): string {
   const path = join(__dirname, "play.html");
 
   try {
-    writeFileSync(path, `<!doctype html><meta http-equiv="refresh" content="0;url=${escaped(address)}">`);
+    writeFileSync(
+      path,
+      `<!doctype html><meta http-equiv="refresh" content="0;url=${escapeMarkup(address)}">`,
+    );
     return pathToFileURL(path).href;
   } catch {
     warn("The page may open without your puzzle. If it does, open the address yourself.");

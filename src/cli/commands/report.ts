@@ -1,14 +1,13 @@
-import { counted, describe, printable } from "../../puzzle/messages.js";
+import { readChunks } from "../../node/files.js";
+import { writeFile } from "../../node/output-file.js";
+import { ProgressLine } from "../../node/progress-line.js";
+import { print, table, toJson, warn } from "../../node/terminal.js";
+import { counted, csvCell, describe, printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/typed.js";
-import { csvCell } from "../../solution/style.js";
 import type { Command } from "../command.js";
 import { accuracyChart } from "../evaluation/chart.js";
 import { Groups, isVerdict, type Summary } from "../evaluation/groups.js";
-import { readChunks } from "../files.js";
-import { Meter } from "../meter.js";
-import { writeFile } from "../output-file.js";
 import { readRows } from "../rows.js";
-import { print, table, toJson, warn } from "../terminal.js";
 
 const NUMBERS = ["count", "unreadable", "solved", "low", "high", "optimal", "score", "firstWrong"] as const;
 
@@ -94,7 +93,7 @@ export const report: Command = {
         : new Groups([...fields.filter((name) => name !== axis && name !== "disks"), axis]);
     let [verdicts, others] = [0, 0];
     for (const path of words.length > 0 ? words : ["-"]) {
-      for (const parsed of readRows(readChunks(path, new Meter(false)))) {
+      for (const parsed of readRows(readChunks(path, new ProgressLine(false)))) {
         const row = "row" in parsed ? parsed.row : {};
         if (isVerdict(row)) verdicts++;
         else others++;

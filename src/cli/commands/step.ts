@@ -4,6 +4,9 @@ import { readMoves } from "../../check/read-moves.js";
 import type { CheckOptions, MoveLike, Reading } from "../../check/types.js";
 import { remainingFrom } from "../../judge/distance.js";
 import { setupsOf } from "../../judge/task.js";
+import { readChunks } from "../../node/files.js";
+import { ProgressLine } from "../../node/progress-line.js";
+import { Printer, toJson } from "../../node/terminal.js";
 import { isInReach } from "../../plan/planner.js";
 import { counted, describe } from "../../puzzle/messages.js";
 import { numberNames } from "../../puzzle/names.js";
@@ -16,10 +19,7 @@ import { startingAt } from "../../solution/onward.js";
 import { fieldAsJson, optionsOf, withNumbers } from "../batch.js";
 import { checkOptionsOf } from "../checking.js";
 import { type Command, PUZZLE_HELP } from "../command.js";
-import { readChunks } from "../files.js";
-import { Meter } from "../meter.js";
 import { type Row, readLines } from "../rows.js";
-import { Printer, toJson } from "../terminal.js";
 
 interface Fault {
   readonly reason: string;
@@ -111,7 +111,9 @@ ${PUZZLE_HELP}`,
       throw new RangeError(`${describe(words[0])} is one argument too many. hanoi step reads stdin.`);
     const { options } = checkOptionsOf(flags);
     const printer = new Printer();
-    for (const parsed of readLines(printer.flushedBetween(readChunks("-", new Meter(false, Infinity))))) {
+    for (const parsed of readLines(
+      printer.flushedBetween(readChunks("-", new ProgressLine(false, Infinity))),
+    )) {
       const id = "row" in parsed && parsed.row.id !== undefined ? fieldAsJson(parsed, "id") : null;
       let fields: string;
       try {

@@ -1,6 +1,8 @@
 import { bestMoves } from "../../board/choices.js";
 import { puzzleOf } from "../../board/saved.js";
 import { provenCount } from "../../judge/distance.js";
+import { readText } from "../../node/files.js";
+import { Printer, toJson, warn } from "../../node/terminal.js";
 import { refuseBeyondSearch } from "../../plan/search.js";
 import { counted, describe } from "../../puzzle/messages.js";
 import { letterNames, numberNames } from "../../puzzle/names.js";
@@ -8,16 +10,12 @@ import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import { readPuzzle, type Setup } from "../../puzzle/puzzle.js";
 import { parseCount, parsePuzzle, parseRange, parseRule } from "../../puzzle/typed.js";
 import type { Position } from "../../puzzle/types.js";
-import { utf16Order } from "../../read/reader.js";
 import { MoveIterator } from "../../solution/moves.js";
 import { walk, wholeStretch } from "../../solution/stretch.js";
 import type { Command, Input } from "../command.js";
 import { checkPrompt, DEFAULT_PROMPT, fillPrompt, ruleInWords } from "../evaluation/prompt.js";
 import { sample } from "../evaluation/sampler.js";
-import { readChunks } from "../files.js";
-import { Meter } from "../meter.js";
 import { tripleOf } from "../rows.js";
-import { Printer, toJson, warn } from "../terminal.js";
 
 const LONGEST_ANSWER = 2 ** 22;
 
@@ -33,7 +31,7 @@ function parseDistances(text: string, count: bigint): bigint[] {
   );
 }
 
-function parseSizes(
+function parseKinds(
   { disks = "3..8", pegs = "3", rule = "classic" }: Input["flags"],
   towers: boolean,
 ): Setup[] {
@@ -51,8 +49,7 @@ function parseSizes(
 }
 
 function readPrompt(path: string): string {
-  const bytes = Buffer.concat(Array.from(readChunks(path, new Meter(false)), (chunk) => chunk.slice()));
-  return checkPrompt(new TextDecoder(utf16Order(bytes)).decode(bytes).replace(/\r\n?/g, "\n").trimEnd());
+  return checkPrompt(readText(path).replace(/\r\n?/g, "\n").trimEnd());
 }
 
 function* rowsOf(id: string, setup: Setup, template: string, switches: Input["switches"]): Generator<object> {
@@ -120,7 +117,7 @@ export const tasks: Command = {
     const distances =
       flags.distance === undefined ? [undefined] : parseDistances(flags.distance, count || 1n);
     const template = flags.prompt === undefined ? DEFAULT_PROMPT : readPrompt(flags.prompt);
-    const setups = sample({ seed, sizes: parseSizes(flags, towers), distances, towers }, warn);
+    const setups = sample({ seed, sizes: parseKinds(flags, towers), distances, towers }, warn);
     const printer = new Printer();
     for (let number = 1; number <= count; number++) {
       for (const row of rowsOf(`${seed}-${number}`, setups.next().value, template, switches))

@@ -1,3 +1,4 @@
+import { writeChunks } from "../../node/files.js";
 import { counted, printable } from "../../puzzle/messages.js";
 import { showPosition } from "../../puzzle/position.js";
 import { isTextbook } from "../../puzzle/puzzle.js";
@@ -5,7 +6,6 @@ import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
 import { utf8 } from "../../puzzle/utf8.js";
 import { type TraceEvent, trace as traceEvents } from "../../solution/trace.js";
 import { type Command, solveFlags, warnOfSurprises, withDisks } from "../command.js";
-import { pour } from "../files.js";
 
 const PIECE_LENGTH = 1 << 14;
 
@@ -52,7 +52,7 @@ export const trace: Command = {
     }
     warnOfSurprises(stretch, flags);
     const { disks, from, to } = setup;
-    await pour(pieces(traceEvents({ disks, from, to }), disks, names.map(printable)), 0n);
+    await writeChunks(pieces(traceEvents({ disks, from, to }), disks, names.map(printable)), 0n);
     return 0;
   },
 };

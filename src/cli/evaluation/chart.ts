@@ -1,4 +1,4 @@
-import { escaped } from "../markup.js";
+import { escapeMarkup } from "../../puzzle/messages.js";
 import type { Groups } from "./groups.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 616, 60, 400];
@@ -69,7 +69,7 @@ export function accuracyChart(groups: Groups): string {
           `<circle cx="${x(point.at)}" cy="${y(point.solved)}" r="2.5"><title>${point.solved.toFixed(0)}% of ${point.count}</title></circle>`,
       )
       .join("");
-    const key = `<path d="M${RIGHT + 16} ${row}h24" stroke-width="2" stroke-dasharray="${dash}"/><text x="${RIGHT + 46}" y="${row + 4}" stroke="none" fill="#222">${escaped(name.slice(0, 70))}</text>`;
+    const key = `<path d="M${RIGHT + 16} ${row}h24" stroke-width="2" stroke-dasharray="${dash}"/><text x="${RIGHT + 46}" y="${row + 4}" stroke="none" fill="#222">${escapeMarkup(name.slice(0, 70))}</text>`;
     return `<g stroke="${colour}" fill="${colour}">${band}<polyline points="${trace(own, "solved")}" fill="none" stroke-width="2" stroke-dasharray="${dash}"/>${dots}${key}</g>`;
   });
   const width = RIGHT + 66 + 7 * names.reduce((most, { length }) => Math.max(most, Math.min(70, length)), 0);

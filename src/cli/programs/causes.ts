@@ -2,10 +2,10 @@
 import { readCheckOptions } from "../../check/options.js";
 import { readMoves } from "../../check/read-moves.js";
 import type { Reading } from "../../check/types.js";
+import type { Trial } from "../../node/trial.js";
 import { isTextbook } from "../../puzzle/puzzle.js";
 import type { Move } from "../../puzzle/types.js";
 import { looksLikeMoves } from "../../read/reader.js";
-import type { Trial } from "./trial.js";
 
 /** A call's source, spare and target; or which of its caller's it is given. */
 type Pegs = readonly [number, number, number];

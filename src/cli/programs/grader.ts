@@ -2,10 +2,10 @@ import { mkdirSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
+import { type Ending, fillWords, Runner } from "../../node/runner.js";
+import { type Trial, tryProgram } from "../../node/trial.js";
 import { causeOfFailure } from "./causes.js";
 import type { Marked, Run } from "./marks.js";
-import { type Ending, fillWords, Runner } from "./runner.js";
-import { type Trial, tryProgram } from "./trial.js";
 
 const LEAST_BUILD_SECONDS = 120;
 const STATUSES = { crashed: "crashed", absent: "crashed", timeout: "timeout", flood: "timeout" } as const;

@@ -1,10 +1,9 @@
 // What grading found, as a grid with feedback, a sheet, or a line of JSON a run.
 import { headline } from "../../check/report.js";
 import type { Verdict } from "../../judge/types.js";
-import { counted, printable } from "../../puzzle/messages.js";
-import { csvCell } from "../../solution/style.js";
-import { table, toJson } from "../terminal.js";
-import type { Ending } from "./runner.js";
+import type { Ending } from "../../node/runner.js";
+import { table, toJson } from "../../node/terminal.js";
+import { counted, csvCell, printable } from "../../puzzle/messages.js";
 
 export interface Run {
   readonly disks: number;

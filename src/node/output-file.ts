@@ -1,8 +1,9 @@
 // `-o`: writes where a shell's `>` would, but replaces a file only once the new one is whole.
 import fs from "node:fs";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
-import { pour, readChunks } from "./files.js";
-import { Meter, sizeInWords } from "./meter.js";
+import { sizeInWords } from "../puzzle/messages.js";
+import { readChunks, writeChunks } from "./files.js";
+import { ProgressLine } from "./progress-line.js";
 import { isOutputError, OutputError } from "./terminal.js";
 
 // Each of these ends a process, and can be caught on every platform that has it.
@@ -54,7 +55,7 @@ function succeeds(action: () => void): boolean {
 
 async function writeInPlace(path: string, pieces: Iterable<Uint8Array>, size: bigint): Promise<void> {
   const descriptor = fs.openSync(path, "w");
-  await pour(pieces, size, descriptor, path);
+  await writeChunks(pieces, size, descriptor, path);
   fs.closeSync(descriptor);
 }
 
@@ -81,7 +82,7 @@ async function replaceFile(
   for (const signal of SIGNALS) process.once(signal, abandon);
   try {
     const descriptor = fs.openSync(draft, "wx", old ? 0o600 : 0o666);
-    await pour(pieces, size, descriptor, path);
+    await writeChunks(pieces, size, descriptor, path);
     // A new file can stand in for the old only with the same owner, and if no other name leads to the old one.
     const canStandIn =
       !old || (old.nlink === 1 && succeeds(() => fs.fchownSync(descriptor, old.uid, old.gid)));
@@ -89,7 +90,7 @@ async function replaceFile(
     fs.closeSync(descriptor);
     if (canStandIn && succeeds(() => fs.renameSync(draft, target))) return;
     isCopying = true;
-    await writeInPlace(path, readChunks(draft, new Meter(false, Infinity)), size);
+    await writeInPlace(path, readChunks(draft, new ProgressLine(false, Infinity)), size);
     if (old && old.mode & 0o6000) succeeds(() => fs.chmodSync(target, old.mode & 0o777));
   } finally {
     fs.rmSync(draft, { force: true });
@@ -102,7 +103,7 @@ export async function writeFile(path: string, pieces: Iterable<Uint8Array>, size
   try {
     const target =
       /^\\\\\.\\|^nul$/i.test(path) && process.platform === "win32" ? undefined : destinationOf(path);
-    if (typeof target === "number") await pour(pieces, size, target, path);
+    if (typeof target === "number") await writeChunks(pieces, size, target, path);
     else if (
       !target ||
       path.endsWith("/") ||

@@ -1,9 +1,8 @@
 // Four pegs between random positions, beside a plain breadth-first search.
 import { type Position, randomPuzzle, solve } from "../../src/index.js";
-import { rounded } from "../figures.js";
 import { medianOf } from "../measure.js";
 import { WrongOutputError } from "../verify.js";
-import type { Job } from "./jobs.js";
+import type { Job } from "./job.js";
 
 const PAIRS = 11;
 // Its table and queue for 14 disks would take over a GB.
@@ -34,7 +33,7 @@ function plainDistance(disks: number, start: number, goal: number): number {
 }
 
 /** Each pair is timed once, since its route is kept. */
-export const SEARCH_JOBS: readonly Job[] = [12, 14, 16].map((disks) => ({
+export const SEARCH_JOBS: readonly Job[] = [12, 16].map((disks) => ({
   name: `search, 4 pegs, ${disks} disks, median of ${PAIRS} pairs`,
   async run() {
     const [ours, theirs]: number[][] = [[], []];
@@ -49,11 +48,11 @@ export const SEARCH_JOBS: readonly Job[] = [12, 14, 16].map((disks) => ({
         throw new WrongOutputError("The two searches differ.");
       theirs.push(performance.now() - solved);
     }
-    const speed = `${rounded(medianOf(ours))} ms`;
+    const seconds = medianOf(ours) / 1000;
     return [
       theirs.length > 0
-        ? { peer: "breadth-first search", ratio: medianOf(theirs) / medianOf(ours), speed }
-        : { peer: "", speed },
+        ? { peer: "breadth-first search", ratio: medianOf(theirs) / medianOf(ours), seconds }
+        : { peer: "", seconds },
     ];
   },
 }));

@@ -40,7 +40,7 @@ export function printIfRead(text: string): void {
 }
 
 /** Retries a call on a non-blocking pipe until the other end catches up. */
-export function patiently(call: () => number): number {
+export function retryOnEagain(call: () => number): number {
   for (let pause = 0.02; ; pause = Math.min(2 * pause, 20)) {
     try {
       return call();
@@ -66,7 +66,7 @@ export function writeAll(descriptor: number, bytes: Uint8Array, target = "the ou
       (descriptor === 1 ? process.stdout : process.stderr).write(Buffer.from(bytes));
       return;
     }
-    for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(descriptor, bytes, at));
+    for (let at = 0; at < bytes.length; ) at += retryOnEagain(() => writeSync(descriptor, bytes, at));
   } catch (error) {
     throw new OutputError(target, error);
   }

@@ -1,27 +1,32 @@
+// Opens a page in each browser that `.ci/run` installs, for the matrix and for the benchmark's table of runtimes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
-import { scratch } from "../support/process.js";
 
-/** Starts a program that lasts as long as the test. `ended` rejects if it stops by itself. */
+/**
+ * Starts a program that runs until `stop` is called. `ended` rejects if it stops by itself.
+ *
+ * @param {string} program @param {string[]} args @param {import("node:child_process").SpawnOptions} options
+ */
 export function start(program, args, options = {}) {
   const child = spawn(program, args, { detached: true, stdio: ["ignore", "ignore", "pipe"], ...options });
-  const errors = text(child.stderr);
+  const errors = child.stderr && text(child.stderr);
   const closed = once(child, "exit");
-  onTestFinished(async () => {
+  const stop = async () => {
     if (child.pid && child.exitCode === null) process.kill(-child.pid, "SIGKILL");
     await closed.catch(() => {});
-  });
+  };
   const ended = closed.then(async () => Promise.reject(new Error(`${program} ended: ${await errors}`)));
   ended.catch(() => {});
-  return { child, ended };
+  return { child, ended, stop };
 }
 
-// Each browser gets the test's server as its proxy, so that nothing it does by itself leaves the machine.
+// Each browser gets our server as its proxy, so that nothing it does by itself leaves the machine.
+/** @type {Record<string, (address: string, profile: string) => [string, string[]]>} */
 const COMMANDS = {
   Chromium: (address, profile) => [
     "chromium",
@@ -30,7 +35,7 @@ const COMMANDS = {
       `--user-data-dir=${profile}`,
       `--proxy-server=${address}`,
       "--disable-background-networking",
-      ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
       address,
     ],
   ],
@@ -61,11 +66,16 @@ const COMMANDS = {
   },
 };
 
-/** Serves a folder with this page at its root, opens it, and resolves to what the page posts. */
+/**
+ * Serves a folder with this page at its root, opens it, and resolves to what the page posts.
+ *
+ * @param {string} browser @param {string} folder @param {string} page @param {string} [policy]
+ * @returns {Promise<string>}
+ */
 export async function visit(browser, folder, page, policy) {
   const server = createServer(async (request, response) => {
     if (request.url === "/result") server.emit("result", await text(request));
-    const path = join(folder, request.url);
+    const path = join(folder, `${request.url}`);
     if (policy) response.setHeader("Content-Security-Policy", policy);
     if (request.url === "/") response.setHeader("Content-Type", "text/html").end(page);
     else if (/\.m?js$/.test(path) && existsSync(path))
@@ -73,9 +83,17 @@ export async function visit(browser, folder, page, policy) {
     else response.writeHead(404).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  const profile = scratch();
-  const [program, args] = COMMANDS[browser](`http://127.0.0.1:${server.address().port}`, profile);
-  const { ended } = start(program, args, { env: { PATH: process.env.PATH, HOME: profile, TMPDIR: profile } });
-  return (await Promise.race([once(server, "result"), ended]))[0];
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const profile = mkdtempSync(join(tmpdir(), "hanoi-browser-"));
+  const [program, args] = COMMANDS[browser](`http://127.0.0.1:${port}`, profile);
+  const { ended, stop } = start(program, args, {
+    env: { PATH: process.env.PATH, HOME: profile, TMPDIR: profile },
+  });
+  try {
+    return (await Promise.race([once(server, "result"), ended]))[0];
+  } finally {
+    await stop();
+    server.close().closeAllConnections();
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
 }

@@ -6,7 +6,7 @@ const FIRST_PAUSE = 500;
 const PAUSE = 100;
 
 /** A line of progress on stderr, for long work, and only on a terminal. */
-export class Meter {
+export class ProgressLine {
   readonly #started = Date.now();
   /** Lines that go to the same terminal would tear the meter's. */
   readonly #printsMeanwhile: boolean;
@@ -40,11 +40,4 @@ export class Meter {
     if (this.#isShown) tell("\r\x1b[K");
     this.#isShown = false;
   }
-}
-
-export function sizeInWords(bytes: number | bigint): string {
-  const digits = `${bytes}`.length;
-  const unit = ["bytes", "kB", "MB", "GB", "TB", "PB", "EB"][Math.floor((digits - 1) / 3)];
-  if (!unit) return `10^${digits - 1} bytes`;
-  return `${Number((Number(bytes) / 1000 ** Math.floor((digits - 1) / 3)).toPrecision(3))} ${unit}`;
 }

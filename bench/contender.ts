@@ -1,0 +1,49 @@
+// What the race asks of a contender.
+import type { Task } from "./measure.js";
+import type { Row } from "./types.js";
+import { UNWRITTEN, verifyBytes } from "./verify.js";
+
+/**
+ * The opening of a tower of `disks` disks: its moves until the smallest `size` have moved once as a tower. Both
+ * numbers are odd or both even, so these are also the whole solution for `size` disks. `out` is just long enough.
+ */
+export interface Opening {
+  readonly disks: number;
+  readonly size: number;
+  readonly out: Uint8Array;
+}
+
+/** What a run that is not timed finds out. */
+export type Findings = Partial<Pick<Row, "delivery" | "extraBytes" | "stackDepth" | "startUp">>;
+
+export interface Entry extends Task {
+  /** Runs it once, and throws unless its output is right. */
+  verify(): Findings | Promise<Findings>;
+}
+
+export interface Contender extends Pick<Row, "name" | "language" | "delivery" | "kind"> {
+  enter(opening: Opening): Entry;
+}
+
+/** The entry of a contender that fills `out` with move bytes. `inspect` gets what that run returned. */
+export function writing<Result>(
+  name: string,
+  out: Uint8Array,
+  run: () => Result,
+  inspect: (result: Result) => Findings = () => ({}),
+): Entry {
+  return {
+    run,
+    verify() {
+      out.fill(UNWRITTEN);
+      const result = run();
+      verifyBytes(name, out);
+      return inspect(result);
+    },
+  };
+}
+
+/** Firefox has an error type of its own for this, so only the message tells. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack size|too much recursion|stack overflow/i.test(error.message);
+}

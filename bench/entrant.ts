@@ -1,0 +1,107 @@
+// One contender in the race at one size: how long an opening it solves, what its runs showed, and its row.
+import { type Contender, type Entry, type Findings, isStackOverflow } from "./contender.js";
+import { marginOf, medianOf, now, type Task } from "./measure.js";
+import type { Row } from "./types.js";
+import { WrongOutputError } from "./verify.js";
+
+// Up to this size the whole tower is solved at once. A larger one starts from a short opening.
+const ALWAYS_WHOLE = 12;
+const SHORTEST_OPENING = 8;
+
+export class Entrant {
+  /** The time of its latest run, and of that with its verification. */
+  seconds = 0;
+  cost = 0;
+  readonly #contender: Contender;
+  readonly #disks: number;
+  readonly #buffer: Uint8Array;
+  #size: number;
+  #entry: Entry | undefined;
+  #findings: Findings = {};
+  #fault: WrongOutputError | undefined;
+  #overflowed = false;
+
+  constructor(contender: Contender, disks: number, buffer: Uint8Array) {
+    this.#contender = contender;
+    this.#disks = disks;
+    this.#buffer = buffer;
+    this.#size = (disks <= ALWAYS_WHOLE ? disks : SHORTEST_OPENING + (disks % 2)) - 2;
+  }
+
+  get canGrow(): boolean {
+    return !this.#overflowed && this.#size < this.#disks && 2 ** (this.#size + 2) <= this.#buffer.length;
+  }
+
+  /** Takes on two more disks, and is verified and tried on them. */
+  async grow(): Promise<void> {
+    this.#size += 2;
+    const out = this.#buffer.subarray(0, 2 ** this.#size - 1);
+    const started = now();
+    // Only the size that is timed must be right: a program may have that size written into it.
+    this.#fault = undefined;
+    try {
+      this.#entry = this.#contender.enter({ disks: this.#disks, size: this.#size, out });
+      this.#findings = await this.#entry.verify();
+      const verified = now();
+      await this.#entry.run();
+      this.seconds = now() - verified;
+    } catch (error) {
+      if (error instanceof WrongOutputError) this.#fault = error;
+      else this.#noteOverflow(error);
+    }
+    this.cost = now() - started;
+  }
+
+  #noteOverflow(error: unknown): void {
+    if (!isStackOverflow(error)) throw error;
+    this.#overflowed = true;
+    this.seconds = 0;
+  }
+
+  /** Throws if its output was wrong. */
+  task(): Task {
+    if (this.#fault && this.#size < this.#disks)
+      throw new WrongOutputError(`${this.#fault.message} It was tried on ${this.#size} disks.`);
+    if (this.#fault) throw this.#fault;
+    const entry = this.#entry as Entry;
+    const run = (): unknown => {
+      try {
+        return this.#overflowed ? 0 : entry.run();
+      } catch (error) {
+        return this.#noteOverflow(error);
+      }
+    };
+    return { ...entry, run };
+  }
+
+  /** Moves a second in each round. */
+  speedsOf(times: readonly number[]): number[] {
+    return times.map((seconds) => (this.#overflowed ? Number.NaN : (2 ** this.#size - 1) / seconds));
+  }
+
+  row(speeds: readonly number[], recursionSpeeds: readonly number[]): Row {
+    const { name, language, delivery, kind } = this.#contender;
+    const ratios = speeds.map((speed, round) => speed / recursionSpeeds[round]);
+    const speed = medianOf(speeds);
+    return {
+      name,
+      language,
+      delivery,
+      kind,
+      disks: this.#disks,
+      moves: this.#overflowed ? 0 : 2 ** this.#size - 1,
+      movesPerSecond: speed || 0,
+      marginOfError: marginOf(speeds) || 0,
+      ratio: medianOf(ratios),
+      ratioRange: [Math.min(...ratios), Math.max(...ratios)],
+      // In two steps, since 2^disks is too large for a number before the time is.
+      seconds:
+        ((2 ** this.#size - 2 ** (this.#size - this.#disks)) / speed) * 2 ** (this.#disks - this.#size),
+      projected: this.#size < this.#disks && !this.#overflowed,
+      overflowed: this.#overflowed,
+      stackDepth: null,
+      extraBytes: null,
+      ...this.#findings,
+    };
+  }
+}

@@ -1,0 +1,104 @@
+// The jobs that are timed as whole processes, start-up included.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { now, type Task } from "../measure.js";
+import { WrongOutputError } from "../verify.js";
+import { type Job, type Result, versus } from "./job.js";
+import { PROGRAM } from "./native.js";
+
+const ROUNDS = 5;
+const HANOI = '"$NODE" dist/cli.cjs';
+const READLINE = '"$NODE" bench/node/readline-checker.mjs';
+
+/** Throws unless the command exits 0. */
+function shell(command: string, file = ""): string {
+  // A bare environment: NODE_OPTIONS or extra certificates would pad the start-up of both sides.
+  const env = { PATH: process.env.PATH, NODE: process.execPath, FILE: file };
+  return execFileSync("sh", ["-c", command], { env, encoding: "utf8" });
+}
+
+/** `startUp` is a command whose time is taken off. */
+function timed(command: string, file?: string, startUp?: string): Task {
+  const secondsOf = (text: string): number => {
+    const started = now();
+    shell(text, file);
+    return now() - started;
+  };
+  const run = async (): Promise<number> => {
+    const seconds = secondsOf(command) - (startUp ? secondsOf(startUp) : 0);
+    // Each run writes a new file, since replacing one makes some file systems flush it.
+    for (const copy of file ? [".copy", ".gz"] : []) rmSync(file + copy, { force: true });
+    return seconds;
+  };
+  return { run, isAsync: true, timesItself: true };
+}
+
+/** A job with a file of sentences, which the baseline checker has verified. */
+function withSentences(name: string, disks: number, run: (file: string) => Promise<Result[]>): Job {
+  return {
+    name,
+    async run() {
+      const folder = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
+      const file = join(folder, "moves");
+      try {
+        shell(`${HANOI} ${disks} > "$FILE" && ${READLINE} "$FILE" ${disks}`, file);
+        return await run(file);
+      } finally {
+        rmSync(folder, { recursive: true });
+      }
+    },
+  };
+}
+
+function refuseIfDifferent(a: string, b: string, file?: string): void {
+  if (shell(`${a} | cksum`, file) !== shell(`${b} | cksum`, file))
+    throw new WrongOutputError(`${a} and ${b} differ.`);
+}
+
+export const PROCESS_JOBS: readonly Job[] = [
+  {
+    name: "hanoi 25 | cat",
+    async run(hasC) {
+      if (!hasC) return [];
+      const [ours, peer] = [`${HANOI} 25`, `${PROGRAM} printf 25`];
+      refuseIfDifferent(ours, peer);
+      return versus(
+        timed(`${ours} | cat > /dev/null`),
+        { "printf in C": timed(`${peer} | cat > /dev/null`) },
+        ROUNDS,
+      );
+    },
+  },
+  withSentences("hanoi 23 | cat, start-up aside", 23, (file) =>
+    versus(timed(`${HANOI} 23 | cat > /dev/null`, file, `${HANOI} 1`), {
+      "cat of the same bytes": timed('cat "$FILE" | cat > /dev/null', file),
+    }),
+  ),
+  withSentences("hanoi 23 -o FILE, start-up aside", 23, (file) =>
+    versus(timed(`${HANOI} 23 -o "$FILE.copy"`, file, `${HANOI} 1`), {
+      cp: timed('cp "$FILE" "$FILE.copy"', file),
+    }),
+  ),
+  withSentences("hanoi 3", 3, () =>
+    versus(timed(`exec ${HANOI} 3`), { "node -e 0": timed('exec "$NODE" -e 0') }),
+  ),
+  withSentences("hanoi check, 24 disks of sentences", 24, (file) =>
+    versus(
+      timed(`${HANOI} check --disks 24 --optimal "$FILE"`, file),
+      { readline: timed(`${READLINE} "$FILE" 24`, file) },
+      ROUNDS,
+    ),
+  ),
+  {
+    name: "hanoi grade, 10 Python programs at 8 sizes, one at a time",
+    async run() {
+      const python = shell("python3 -c 'import sys; print(sys.executable)' 2> /dev/null || true").trim();
+      const files = "examples/class/right.py ".repeat(10);
+      const bare = `for file in ${files}; do for disks in 1 2 3 4 5 6 7 8; do echo $disks | "${python}" $file; done; done`;
+      const ours = `${HANOI} grade --jobs 1 --run '"${python}" {file}' ${files}`;
+      return python ? versus(timed(ours), { "running them bare": timed(bare) }, ROUNDS) : [];
+    },
+  },
+];

@@ -1,0 +1,47 @@
+// `npm run bench`: what `hanoi bench` does, with C beside it, and then the jobs.
+
+import { rounded, timeInWords } from "../bench/figures.js";
+import type { Result } from "../bench/node/job.js";
+import { LIBRARY_JOBS } from "../bench/node/library-jobs.js";
+import { compile, NATIVE } from "../bench/node/native.js";
+import { PROCESS_JOBS } from "../bench/node/process-jobs.js";
+import { SEARCH_JOBS } from "../bench/node/search-jobs.js";
+import { runComparison } from "../src/cli/bench/run.js";
+import { bench } from "../src/cli/commands/bench.js";
+import { parseFlags } from "../src/cli/flags.js";
+import { print, warn } from "../src/node/terminal.js";
+
+function rowOf(job: string, { peer, ratio, seconds }: Result): string {
+  return `| ${job.replace("|", "\\|")} | ${timeInWords({ disks: 1, movesPerSecond: 1 / seconds })} | ${peer} | ${ratio === undefined ? "" : `${rounded(ratio)}×`} |`;
+}
+
+async function main(args: string[]): Promise<number> {
+  const input = parseFlags(args, { ...bench, flags: [...bench.flags, "job"] });
+  if (input.switches.has("help")) {
+    print(`${bench.help}\n  --job TEXT         only the jobs whose names hold this text`);
+    return 0;
+  }
+  const hasC = compile();
+  if (!hasC) warn("No C compiler was found, so the rows in C are skipped.");
+  const { job } = input.flags;
+  if (job === undefined) {
+    const exitCode = await runComparison(
+      args.length > 0 ? input : { ...input, switches: new Set(["all"]) },
+      "dist/cli.cjs",
+      hasC ? NATIVE : [],
+    );
+    if (exitCode !== 0 || args.length > 0) return exitCode;
+  }
+  print("\n| job | our time | peer | our speed over the peer's |\n|---|--:|---|--:|");
+  for (const { name, run } of [...LIBRARY_JOBS, ...SEARCH_JOBS, ...PROCESS_JOBS].filter(({ name }) =>
+    name.includes(job ?? ""),
+  )) {
+    for (const result of await run(hasC)) print(rowOf(name, result));
+  }
+  return 0;
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: Error) => {
+  warn(error.message);
+  return 2;
+});

@@ -1,0 +1,32 @@
+// `--svg FILE`. A slip such as `--svg a.jsonl b.jsonl` must not cost anybody their data.
+import { existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { readChunks } from "../node/files.js";
+import { writeFile } from "../node/output-file.js";
+import { describe } from "../puzzle/messages.js";
+import { fromUtf8 } from "../puzzle/utf8.js";
+
+const SVG_START = /^\s*(?:<[?!][^>]*>\s*)*<svg[\s>]/;
+
+/** Throws unless a chart may be written there. Call it before the work, so that none is lost. */
+export function refuseAsChart(path: string, inputs: readonly string[]): void {
+  if (!existsSync(dirname(path)))
+    throw new RangeError(`--svg: the folder of ${describe(path)} does not exist.`);
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (!old?.isFile()) return;
+  const isSame = (input: string): boolean => {
+    const other = statSync(input, { throwIfNoEntry: false });
+    return other?.ino === old.ino && other.dev === old.dev;
+  };
+  const advice = "Name the chart's own file after --svg, as in --svg chart.svg.";
+  if (inputs.some(isSame))
+    throw new RangeError(`${describe(path)} is an input, so it cannot take the chart. ${advice}`);
+  const [head] = /^\/dev\/(?:std|fd\/)/.test(path) ? [] : readChunks(path);
+  if (head && !SVG_START.test(fromUtf8(head)))
+    throw new RangeError(`${describe(path)} is not a chart, so it is left as it is. ${advice}`);
+}
+
+export function writeChart(path: string, svg: string): Promise<void> {
+  const bytes = Buffer.from(svg);
+  return writeFile(path, [bytes], BigInt(bytes.length));
+}

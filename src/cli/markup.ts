@@ -1,8 +1,0 @@
-import { printable } from "../puzzle/messages.js";
-
-/** Users' text stays text in a chart or a page. */
-export function escaped(text: string): string {
-  return printable(text)
-    .replace(/[\ufffe\uffff]/g, " ")
-    .replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
