@@ -5,7 +5,7 @@ import { verdictOf } from "../judge/verdict.js";
 import { describe } from "../puzzle/messages.js";
 import { isTyped } from "../puzzle/validate.js";
 import { Reader } from "../read/reader.js";
-import type { Answer, Brief, Listener } from "../read/types.js";
+import type { Answer, Listener, ReadOptions } from "../read/types.js";
 import { type Checked, readCheckOptions } from "./options.js";
 import type { CheckOptions, MoveLike } from "./types.js";
 
@@ -27,34 +27,37 @@ const MOST_AFTER_FAULT = 1 << 16;
 /** @internal */
 export function readAll<Heard extends Listener>(
   moves: string | Uint8Array | Iterable<MoveLike>,
-  brief: Brief,
+  reading: ReadOptions,
   listen: () => Heard,
 ): Answer<Heard> {
   if (typeof moves === "string" || isTyped(moves, "Uint8Array")) {
-    const format = brief.format ?? (typeof moves === "string" ? "text" : "bytes");
-    return new Reader({ ...brief, format }, listen).read(moves as string | Uint8Array);
+    const format = reading.format ?? (typeof moves === "string" ? "text" : "bytes");
+    return new Reader({ ...reading, format }, listen).read(moves as string | Uint8Array);
   }
   if (typeof moves?.[Symbol.iterator] !== "function") {
     throw new TypeError(`moves must be text, a Uint8Array or an iterable of moves, not ${describe(moves)}.`);
   }
   const listener = listen();
-  let left = Array.isArray(moves) ? Infinity : brief.disks === undefined ? MOST_AFTER_FAULT : 0;
+  let left = Array.isArray(moves) ? Infinity : reading.disks === undefined ? MOST_AFTER_FAULT : 0;
   for (const item of moves) if (!hearItem(listener, item) || (listener.hasFault && left-- <= 0)) break;
   return { listener };
 }
 
 /** @internal What the reader had to infer. */
-export function assumedIn({ names, firstDisk, pattern }: Answer<Listener>, brief: Brief): Verdict["assumed"] {
+export function assumedIn(
+  { names, firstDisk, pattern }: Answer<Listener>,
+  reading: ReadOptions,
+): Verdict["assumed"] {
   return {
-    ...(names && names !== brief.names && { names }),
+    ...(names && names !== reading.names && { names }),
     ...(firstDisk === 0 && { firstDisk }),
-    ...(pattern && !brief.template && { pattern }),
+    ...(pattern && !reading.template && { pattern }),
   };
 }
 
 /** @internal */
-export function judge(answer: Answer<Referee>, { brief }: Checked): Verdict {
-  return verdictOf({ ...answer, names: answer.names ?? brief.names }, assumedIn(answer, brief));
+export function judge(answer: Answer<Referee>, { reading }: Checked): Verdict {
+  return verdictOf({ ...answer, names: answer.names ?? reading.names }, assumedIn(answer, reading));
 }
 
 /**
@@ -73,7 +76,7 @@ export function check(
 ): Verdict {
   const checked = readCheckOptions(options);
   return judge(
-    readAll(moves, checked.brief, () => new Referee(checked.task)),
+    readAll(moves, checked.reading, () => new Referee(checked.task)),
     checked,
   );
 }
@@ -108,7 +111,7 @@ export async function checkStream(
   ) {
     throw new TypeError(`source must be a ReadableStream or an async iterable, not ${describe(source)}.`);
   }
-  const reader = new Reader(checked.brief, () => new Referee(checked.task));
+  const reader = new Reader(checked.reading, () => new Referee(checked.task));
   try {
     for await (const chunk of chunks as AsyncIterable<unknown>) {
       if (typeof chunk !== "string" && !isTyped(chunk, "Uint8Array")) {

@@ -4,15 +4,15 @@ import { MOST_DISKS } from "../puzzle/position.js";
 import { countPegs, givesDisks, PUZZLE_OPTIONS, readPuzzle } from "../puzzle/puzzle.js";
 import type { Puzzle } from "../puzzle/types.js";
 import { readChoice, readOptions } from "../puzzle/validate.js";
-import { Template } from "../read/template.js";
-import type { Brief } from "../read/types.js";
+import { UserTemplate } from "../read/template.js";
+import type { ReadOptions } from "../read/types.js";
 import type { CheckOptions } from "./types.js";
 
 const OPTIONS = [...PUZZLE_OPTIONS, "names", "list", "format", "pattern"];
 
 /** Check options that have themselves been checked: what the reader needs, and what the referee does. */
 export interface Checked {
-  readonly brief: Brief;
+  readonly reading: ReadOptions;
   readonly task: Task;
 }
 
@@ -45,7 +45,7 @@ export function readCheckOptions(options: number | CheckOptions = {}): Checked {
       infersDisks,
       goals: goalsOf(setup, isAny),
     },
-    brief: {
+    reading: {
       pegs,
       disks: infersDisks ? undefined : setup.disks,
       from,
@@ -58,7 +58,7 @@ export function readCheckOptions(options: number | CheckOptions = {}): Checked {
             ? undefined
             : "text"
           : readChoice("format", format, ["text", "bytes"] as const),
-      template: pattern === undefined ? undefined : new Template(pattern, names),
+      template: pattern === undefined ? undefined : new UserTemplate(pattern, names),
     },
   };
 }

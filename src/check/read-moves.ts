@@ -64,13 +64,13 @@ export function readMoves(
   options?: number | CheckOptions,
 ): Reading {
   const checked = readCheckOptions(options);
-  const answer = readAll(text, checked.brief, () => new Collector(new Referee(checked.task)));
+  const answer = readAll(text, checked.reading, () => new Collector(new Referee(checked.task)));
   const { kept, stopped, referee } = answer.listener;
   const isEmpty = stopped?.reason === "no-moves" || stopped?.reason === "ambiguous";
   const reading: Omit<Reading, "verdict"> = {
     moves: kept,
     lines: answer.lines ?? null,
-    assumed: assumedIn(answer, checked.brief),
+    assumed: assumedIn(answer, checked.reading),
     error: stopped
       ? {
           move: isEmpty ? null : kept.length + 1,

@@ -19,6 +19,22 @@ function agree(claimed: Position, actual: Position): boolean {
   });
 }
 
+/** Says which lines hold moves that are not in the judged list. */
+export function leftOutNote(spans: readonly (readonly [number, number])[]): Verdict["notes"] {
+  const ranges = [...spans]
+    .sort((a, b) => a[0] - b[0])
+    .map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
+  const [last, ...others] = [...new Set(ranges)].reverse();
+  if (last === undefined) return [];
+  const lines =
+    others.length > 0
+      ? `lines ${others.reverse().join(", ")} and ${last}`
+      : `line${last.includes("to") ? "s" : ""} ${last}`;
+  return [
+    { line: Number.parseInt(ranges[0], 10), message: `the moves on ${lines} were left out of the list` },
+  ];
+}
+
 export class Notes {
   /** False once part of the list went unread, so that its length is unknown. */
   isListWhole = true;

@@ -2,7 +2,7 @@
 import { scannerOf } from "../core/scanner.js";
 import { largestToMove } from "../plan/planner.js";
 import { MOST_DISKS, readPosition } from "../puzzle/position.js";
-import type { Claim, Forecast, Listener, Stop } from "../read/types.js";
+import type { Claim, ExpectedMoves, Listener, Stop } from "../read/types.js";
 import { Notes } from "./notes.js";
 import { Progress } from "./progress.js";
 import { type Route, routeOpeningWith, routeThrough } from "./route.js";
@@ -119,7 +119,7 @@ export class Referee implements Listener {
     this.taller = undefined;
   }
 
-  forecast(): Forecast | undefined {
+  expected(): ExpectedMoves | undefined {
     if (!this.#hasSoughtRoute && !this.end) {
       const { disks, pegs } = this.task.setup;
       this.#route = routeThrough(

@@ -6,6 +6,7 @@ import { type Breach, explainBreach, findBreach } from "../puzzle/rules.js";
 import type { Position } from "../puzzle/types.js";
 import type { Answer } from "../read/types.js";
 import { disksForLength, nearest, provenCount, remainingFrom } from "./distance.js";
+import { leftOutNote } from "./notes.js";
 import type { Referee } from "./referee.js";
 import { setupsOf } from "./task.js";
 import type { Verdict } from "./types.js";
@@ -95,6 +96,8 @@ export function verdictOf(answer: Answer<Referee>, assumed: Verdict["assumed"]):
   const isExcused = atGoal && end && "reason" in end && end.reason === "no-moves";
   let status: Verdict["status"] = atGoal ? "solved" : "unfinished";
   if (end && !isExcused) status = "status" in end ? end.status : "illegal";
+  const doubt = status === "solved" ? undefined : answer.doubt;
+  if (doubt) status = "unreadable";
 
   const best = isPuzzle ? nearest(setups) : undefined;
   const shortest = provenCount(best);
@@ -114,6 +117,7 @@ export function verdictOf(answer: Answer<Referee>, assumed: Verdict["assumed"]):
     });
   if (end && "status" in end && end.status === "unfinished")
     notes.push({ line: end.line, message: end.message });
+  notes.push(...leftOutNote(answer.leftOut ?? []));
   return sealed({
     status,
     optimal,
@@ -122,7 +126,11 @@ export function verdictOf(answer: Answer<Referee>, assumed: Verdict["assumed"]):
     shortest,
     remaining,
     perfectMoves,
-    error: isExcused ? null : errorOf(answer, position),
+    error: doubt
+      ? { move: null, line: lines?.[0] ?? null, reason: "ambiguous", message: doubt }
+      : isExcused
+        ? null
+        : errorOf(answer, position),
     position,
     lines,
     assumed: task.infersDisks && isPuzzle ? { disks, ...assumed } : assumed,

@@ -29,7 +29,7 @@ export async function tryProgram(
   options: Trial["options"],
 ): Promise<Trial> {
   const checked = readCheckOptions(options);
-  const reader = new Reader(checked.brief, () => new Referee(checked.task));
+  const reader = new Reader(checked.reading, () => new Referee(checked.task));
   const shortest = Number(nearest(setupsOf(checked.task, options.disks))?.count ?? 2 ** options.disks);
   const kept: Uint8Array[] = [];
   let size = 0;

@@ -6,8 +6,7 @@ import { judgedAlready } from "../player/playback.js";
 import { messageOf } from "../puzzle/messages.js";
 import { countPegs } from "../puzzle/puzzle.js";
 import { PUZZLE_FIELDS } from "../puzzle/typed.js";
-import { utf16Order } from "../puzzle/utf8.js";
-import { looksLikeMoves } from "../read/reader.js";
+import { encodingOf } from "../read/encoding.js";
 import { viewIn } from "./address.js";
 import { Editor } from "./editor.js";
 import { runErrand } from "./errand.js";
@@ -34,12 +33,8 @@ async function entryOf(file: File, pegs: number): Promise<Entry> {
     return { name, list: "", refusal: `${name} is over 64 MB. Check it with the command hanoi check.` };
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const order = utf16Order(bytes);
-    return {
-      name,
-      list:
-        !order && looksLikeMoves(bytes.subarray(0, 64), pegs) ? bytes : new TextDecoder(order).decode(bytes),
-    };
+    const encoding = encodingOf(bytes, pegs);
+    return { name, list: encoding === "bytes" ? bytes : new TextDecoder(encoding).decode(bytes) };
   } catch (error) {
     return { name, list: "", refusal: `Cannot read ${name}: ${messageOf(error)}` };
   }

@@ -1,12 +1,14 @@
 // Tells a record's values from its wording, and gives each value the cue that stands beside it.
 import { letterNames } from "../puzzle/names.js";
-import type { Token } from "./tokens.js";
-import type { Value } from "./types.js";
+import { slotOf } from "./tokens.js";
+import type { Token, Value } from "./types.js";
 import { CUES, type Cue, fieldOf, NUMBER_WORDS, PEG_WORDS, UNITS } from "./vocabulary.js";
 
 const LETTER = /^[\p{Lu}\p{Ll}]$/u;
 const KEY_MARK = /^["']?\s*[:=]/;
 const LEAD_MARK = /^(?:[.)\]]\**\s|[.)]\D|、)/;
+// "A = source" and "A: spare" say what a peg is for.
+const DEFINES = /^(?:\p{L} ?[=:(]|\d ?=) ?$/u;
 // An unknown word is taken for a peg's name only in a record this short.
 const MOST_TOKENS_TO_GUESS = 14;
 
@@ -18,6 +20,8 @@ export interface PegNames {
   readonly pegs: number;
   /** Words that are known to name pegs, in lower case. */
   readonly names: ReadonlySet<string>;
+  /** The same, as they are written. */
+  readonly exactNames: ReadonlySet<string>;
 }
 
 export class Sentence {
@@ -34,7 +38,14 @@ export class Sentence {
   /** The latest value, while no word has followed it. */
   #adjacent: Value | undefined;
 
-  constructor(text: string, tokens: readonly Token[], known: PegNames, cueAt?: CueAt) {
+  /** `fields` are the places of the tokens that vary from line to line, if that is known. No other word is a value. */
+  constructor(
+    text: string,
+    tokens: readonly Token[],
+    known: PegNames,
+    cueAt?: CueAt,
+    fields?: readonly number[],
+  ) {
     this.#text = text;
     this.#tokens = tokens;
     this.#known = known;
@@ -43,8 +54,13 @@ export class Sentence {
       if (token.kind === "dots") this.dots ??= this.values.length > 1 ? "after" : "before";
       else if (token.kind === "arrow" || token.kind === "back-arrow") this.#arrow(token);
       else if (token.kind === "number") this.#number(token, index);
-      else if (token.kind === "name") this.#value(token, "word");
-      else this.#word(token, index);
+      else if (
+        fields
+          ? fields.includes(index) && slotOf(token, known.names) !== "pair"
+          : this.#isGivenName(token, index)
+      )
+        this.#name(token);
+      else this.#word(token, index, fields?.includes(index) ?? true);
     }
   }
 
@@ -56,6 +72,24 @@ export class Sentence {
     this.values.push(this.#adjacent);
     this.shape.push("#");
     this.#pending = undefined;
+  }
+
+  #name(token: Token): void {
+    const { text } = token;
+    this.#value(token, !LETTER.test(text) ? "word" : text === text.toLowerCase() ? "lower" : "upper");
+  }
+
+  /** A name that the caller gave outranks every word that we know, except the "a" of "a disk" and of "de a a c". */
+  #isGivenName({ kind, text }: Token, index: number): boolean {
+    const isArticle =
+      text === "a" && (CUES.get(this.#tokens[index + 1]?.text) === "disk" || this.#isBetweenPegs(index));
+    return kind === "name" || (this.#known.exactNames.has(text) && !isArticle);
+  }
+
+  #isBetweenPegs(index: number): boolean {
+    const next = this.#tokens[index + 1];
+    const isPegNext = next !== undefined && (this.#isValue(next) || this.#isName(next));
+    return this.#adjacent?.cue === "from" && !this.#pending && isPegNext;
   }
 
   #number(token: Token, index: number): void {
@@ -179,23 +213,27 @@ export class Sentence {
     );
   }
 
-  #word(token: Token, index: number): void {
+  #word(token: Token, index: number, mayBeValue: boolean): void {
     const next: Token | undefined = this.#tokens[index + 1];
     const lower = token.text.toLowerCase();
     const between = this.#text.slice(token.end, next?.start);
     let cue: Cue | "value" | undefined = CUES.get(lower);
-    if (LETTER.test(token.text)) cue = this.#isUnit(index) ? undefined : this.#letter(token, next);
+    if (token.text === "a" && this.#isBetweenPegs(index)) cue = "to";
+    else if (LETTER.test(token.text)) cue = this.#isUnit(index) ? undefined : this.#letter(token, next);
     else if (this.#isName(token)) {
       // In "source A" and "target: 2" the word is a key. "First, move…" names no peg either.
       const isKey =
         this.#isValue(next) &&
+        next.kind !== "name" &&
         (KEY_MARK.test(between) ||
           (/^\s$/.test(between) &&
             (next.kind === "number"
               ? this.#pending === "from" || this.#pending === "to"
               : !/^\p{Ll}$/u.test(next.text))));
       const isOpening = index === 0 && next && CUES.get(next.text.toLowerCase()) === "move";
-      if (isKey || isOpening) cue = (isKey && !this.#pending && fieldOf(lower)) || "filler";
+      const isDefinition =
+        this.#adjacent && DEFINES.test(this.#text.slice(this.#adjacent.start, token.start));
+      if (isKey || isOpening || isDefinition) cue = (isKey && !this.#pending && fieldOf(lower)) || "filler";
       else cue = "value";
     } else if ((this.#pending || next?.kind === "arrow") && NUMBER_WORDS.includes(lower)) {
       this.#value({ ...token, text: `${NUMBER_WORDS.indexOf(lower)}` }, "number");
@@ -206,9 +244,16 @@ export class Sentence {
       return;
     } else if (!cue && KEY_MARK.test(between)) cue = fieldOf(token.text);
     else if (!cue && this.#standsForPeg(index)) cue = "value";
-    if (cue === "value")
-      this.#value(token, !LETTER.test(token.text) ? "word" : token.text === lower ? "lower" : "upper");
-    else if (token.kind === "word") this.#wording(lower, cue, next);
+    // A word that only numbers the line, such as the Romanian "Pas 1", negates nothing.
+    if (
+      cue === "negation" &&
+      index === 0 &&
+      next?.kind === "number" &&
+      /^\d+:/.test(this.#text.slice(next.start))
+    )
+      cue = "step";
+    if (cue === "value" && mayBeValue) this.#name(token);
+    else if (token.kind !== "symbol") this.#wording(lower, cue === "value" ? "filler" : cue, next);
   }
 
   #wording(word: string, cue: Cue | undefined, next: Token | undefined): void {
@@ -226,8 +271,9 @@ export class Sentence {
         this.#pending = "peg";
       return;
     }
-    // "Move disk 1 from A to C via B" is a move, and "1 disk from A to C via B" a call in a trace.
-    if (cue === "via" && CUES.get(this.words[0]) !== "move") this.cues.add("tower");
+    // "Disk 1 from A to C via B" is a move, and "1 disk from A to C via B" a call in a trace.
+    if (cue === "via" && CUES.get(this.words[0]) !== "move" && this.values[0]?.cue !== "disk")
+      this.cues.add("tower");
     this.words.push(word);
     this.shape.push(word);
     this.#adjacent = undefined;

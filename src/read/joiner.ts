@@ -1,18 +1,12 @@
 // Puts a move or a position that is spread over several lines, as in indented JSON or YAML, back on one.
+
 import type { RecordParser } from "./record.js";
+import { SpreadPositions } from "./stacks.js";
+import { FIELD_LINE } from "./vocabulary.js";
 
 // No one move or position is spread wider than this.
 const MOST_LINES = 64;
 const MOST_CHARACTERS = 2048;
-// "from: A" on a line of its own.
-const FIELD =
-  /^[\s-]*(step|move|dis[ck](?!s)|from|to|source|target|destination)(?:[_ ]?\w{1,6})? ?[:=] ?["']?\w+(?: \w)?["']?,?\s*$/i;
-
-// One peg's disks, bare or after a number, as in "[3, 2]" or "Pilha 1: 3 2". Alone, it could as well be a move.
-const STACK = /^(?:\[([\d ,]{0,400})\]|(?:\p{L}{1,12} ?)?(\d\d?) ?(?::|=>?) *\[?([\d ,]{0,400})\]?)$/u;
-
-/** Trimmed first: with spaces allowed at the end as well, a long run of them could be matched in too many ways. */
-const stackIn = (text: string): RegExpExecArray | null => STACK.exec(text.trim());
 
 function nesting(code: number): number {
   return code === 40 || code === 91 || code === 123 ? 1 : code === 41 || code === 93 || code === 125 ? -1 : 0;
@@ -27,22 +21,18 @@ function lastOpen(text: string): number {
   return -1;
 }
 
-/** Whether a line is the same whatever lines follow it. */
-export function standsAlone(text: string): boolean {
-  return lastOpen(text) < 0 && !FIELD.test(text) && !stackIn(text);
-}
-
 export class Joiner {
   readonly #held: { text: string; readonly line: number }[] = [];
   readonly #parser: RecordParser;
   readonly #emit: (text: string, line: number) => void;
   /** Once a text has shown moves and no stacks, its lines are not held back to look for them. */
   readonly #hasMoves: () => boolean;
-  #hasStacks = false;
+  readonly #positions: SpreadPositions;
 
   constructor(parser: RecordParser, emit: (text: string, line: number) => void, hasMoves: () => boolean) {
     this.#hasMoves = hasMoves;
     this.#parser = parser;
+    this.#positions = new SpreadPositions(parser.pegs);
     this.#emit = emit;
   }
 
@@ -74,28 +64,18 @@ export class Joiner {
   #join(first: string): string | undefined {
     const open = lastOpen(first);
     if (open >= 0) return this.#closeBracket(first, open);
-    if (FIELD.test(first)) return this.#gatherFields(first);
-    return (this.#hasStacks || !this.#hasMoves()) && stackIn(first) ? this.#gatherStacks(first) : first;
-  }
-
-  #gatherStacks(first: string): string | undefined {
-    const { pegs } = this.#parser;
-    const stacks = this.#held.slice(0, pegs).map(({ text }) => stackIn(text));
-    const numbers = stacks.map((stack) => stack?.[2]);
-    const isInOrder = [0, 1].some((start) => numbers.every((number, peg) => Number(number) === start + peg));
-    if (stacks.includes(null) || !(isInOrder || numbers.every((number) => !number))) return first;
-    if (stacks.length < pegs) return undefined;
-    const joined = stacks.map((stack) => `[${stack?.[1] ?? stack?.[3]}]`).join(" ");
-    if (!/\d/.test(joined) || this.#parser.parse(joined).kind !== "position") return first;
-    this.#hasStacks = true;
-    this.#held.splice(1, pegs - 1);
-    return joined;
+    const key = FIELD_LINE.exec(first)?.[1];
+    if (key && !this.#parser.names.has(key.toLowerCase())) return this.#gatherFields(first);
+    if (this.#hasMoves() && !this.#positions.hasFound) return first;
+    const found = this.#positions.find(this.#held.map(({ text }) => text));
+    if (found) this.#held.splice(1, found.lines - 1);
+    return found === null ? first : found?.text;
   }
 
   #gatherFields(first: string): string | undefined {
     const keys: string[] = [];
     for (const { text } of this.#held) {
-      const key = FIELD.exec(text)?.[1].toLowerCase();
+      const key = FIELD_LINE.exec(text)?.[1].toLowerCase();
       if (key && !keys.includes(key)) keys.push(key);
       else if (keys.length < 2) return first;
       else {

@@ -2,12 +2,12 @@
 import { scanner } from "../core/scanner.js";
 import { grouped } from "../puzzle/messages.js";
 import { fromUtf8, utf8 } from "../puzzle/utf8.js";
-import { KnownLines } from "./known.js";
-import { playPositions } from "./known-positions.js";
+import { LineCache } from "./cache/line-cache.js";
+import { playPositions } from "./cache/position-lines.js";
 import { Lists } from "./lists.js";
 import { findSeparator } from "./pieces.js";
 import { Records } from "./records.js";
-import type { Answer, Brief, Listener, Stop } from "./types.js";
+import type { Answer, Listener, ReadOptions, Stop } from "./types.js";
 
 const NEWLINE = 10;
 const RETURN = 13;
@@ -19,11 +19,11 @@ const CONTROLS = /[^\P{Cc}\s](?!\[)/gu;
 const MOST_CONTROLS = 4096;
 
 export class Lines<Heard extends Listener> {
-  readonly #brief: Brief;
+  readonly #options: ReadOptions;
   readonly #listen: () => Heard;
   readonly #lists: Lists<Heard>;
   readonly #records: Records<Heard>;
-  #known: KnownLines<Heard> | undefined;
+  #cache: LineCache<Heard> | undefined;
   /** Why the text is past reading, once it is. */
   #refusal: string | undefined;
   #store = new Uint8Array(0);
@@ -41,11 +41,11 @@ export class Lines<Heard extends Listener> {
   #characters = 0;
   #controls = 0;
 
-  constructor(brief: Brief, listen: () => Heard) {
-    this.#brief = brief;
+  constructor(options: ReadOptions, listen: () => Heard) {
+    this.#options = options;
     this.#listen = listen;
-    this.#lists = new Lists(brief, listen);
-    this.#records = new Records(brief, this.#lists);
+    this.#lists = new Lists(options, listen);
+    this.#records = new Records(options, this.#lists);
   }
 
   get isDecided(): boolean {
@@ -84,7 +84,7 @@ export class Lines<Heard extends Listener> {
       this.#keep(bytes);
       buffer = this.#store.subarray(0, this.#stored);
     }
-    this.#known?.invalidate();
+    this.#cache?.invalidate();
     const used = this.#consume(buffer);
     if (used === 0 && buffer !== bytes) return;
     this.#stored = 0;
@@ -100,14 +100,14 @@ export class Lines<Heard extends Listener> {
     this.#records.flush(this.#line);
     const answer = this.#refusal ? undefined : this.#lists.end();
     if (answer) return answer;
-    const listener = this.#listen();
+    const [listener, cause] = [this.#listen(), this.#lists.causeOfNoMoves];
     const stop: Stop = this.#refusal
       ? { status: "unreadable", reason: "malformed", line: this.#line, message: this.#refusal }
       : {
           status: "unreadable",
           reason: "no-moves",
           line: null,
-          message: "no moves were found. If they are there, give their form with --pattern",
+          message: `no moves were found${cause ? `: ${cause}` : ". If they are there, give their form with --pattern"}`,
         };
     listener.stop(stop);
     return { listener };
@@ -182,7 +182,7 @@ export class Lines<Heard extends Listener> {
     while ((buffer[end] & 0xc0) === 0x80 && end > limit - 4) end--;
     const head = fromUtf8(buffer.subarray(start, end));
     if (this.#lineEnd === NEWLINE && /\r./s.test(head)) this.#lineEnd = RETURN;
-    else if (this.#brief.template) {
+    else if (this.#options.template) {
       this.#records.add(head, this.#line, true);
       if (this.#records.unmatchedLength > LONGEST_LINE) this.#separator = null;
       return end;
@@ -215,20 +215,21 @@ export class Lines<Heard extends Listener> {
     return stop + 1;
   }
 
-  #learn(list: KnownLines<Heard>["list"], delimiter: number): KnownLines<Heard> | undefined {
+  #learn(list: LineCache<Heard>["list"], delimiter: number): LineCache<Heard> | undefined {
     const started = scanner();
-    if (started && (this.#known?.list !== list || this.#known.delimiter !== delimiter))
-      this.#known = new KnownLines(started, list, delimiter);
-    return this.#known;
+    if (started && (this.#cache?.list !== list || this.#cache.delimiter !== delimiter))
+      this.#cache = new LineCache(started, list, delimiter);
+    return this.#cache;
   }
 
   #playKnown(buffer: Uint8Array, start: number): number {
     if (!this.#records.isIdle) return start;
-    const known = this.#known;
+    const known = this.#cache;
     const positions = this.#delimiter() === NEWLINE ? this.#lists.runningPositions : undefined;
     const stride = this.#separator ? 0 : 1;
     let [at, count] = [start, 0];
-    if (positions && !this.#brief.template) [at, count] = playPositions(positions, buffer, start, this.#line);
+    if (positions && !this.#options.template)
+      [at, count] = playPositions(positions, buffer, start, this.#line);
     else if (known && known.list === this.#lists.running && known.delimiter === this.#delimiter())
       [at, count] = known.play(buffer, start, this.#line, stride);
     this.#line += count * stride;

@@ -1,14 +1,15 @@
 // Groups records into lists. What stands between two moves decides whether they belong together.
 import { Choice } from "./choose.js";
+import { causeIn } from "./doubts.js";
 import { MoveList } from "./move-list.js";
 import { PositionList } from "./position-list.js";
 import { hasDisk } from "./record.js";
-import type { Answer, Brief, Listener, Placed, TextRecord } from "./types.js";
-import { ANSWERS, CONTINUES, RESTARTS, REVIEWS } from "./vocabulary.js";
+import type { Answer, Listener, Placed, ReadOptions, Span, TextRecord } from "./types.js";
+import { ANSWER_LABEL, ANSWERS, CONTINUES, NEW_SIZE, REVIEWS } from "./vocabulary.js";
 
 // Records further than this from every move belong to no list.
 const LONGEST_GAP = 256;
-const LABEL = /\b(?:moves|answer|solution|plan|result)["'*\s]*=|"moves"\s*:/i;
+const MOST_NOTED = 8;
 
 function stepOf({ values: [first] }: TextRecord): number | undefined {
   return first?.cue === "step" || first?.cue === "lead" ? Number(first.text) : undefined;
@@ -18,6 +19,8 @@ function sourceOf({ values }: TextRecord): string | undefined {
   const source = values.find(({ cue }) => cue === "from") ?? values.at(-2);
   return source?.cue === "disk" ? undefined : source?.text;
 }
+
+const diskOf = ({ values }: TextRecord): string | undefined => values.find(({ cue }) => cue === "disk")?.text;
 
 /** The dash or the number that makes a line an item, with any number as 1. */
 const bulletOf = ({ text }: TextRecord): string | undefined =>
@@ -35,12 +38,28 @@ function purposeOf(gap: readonly Placed[], first: TextRecord): "answer" | "revie
     .filter(({ kind }) => kind === "prose")
     .slice(-2);
   const heading = prose.at(-1)?.isHeading ? prose.at(-1)?.text.slice(-80) : undefined;
-  if (LABEL.test(first.text) || (heading && (LABEL.test(heading) || ANSWERS.test(heading)))) return "answer";
+  if (ANSWER_LABEL.test(first.text) || (heading && (ANSWER_LABEL.test(heading) || ANSWERS.test(heading))))
+    return "answer";
   return prose.some(({ text }) => REVIEWS.test(text)) ? "review" : undefined;
 }
 
+/** Whether a program goes on to another tower: it says so as it did before, or gives the size, and starts over. */
+function startsRun<Heard extends Listener>(
+  list: MoveList<Heard>,
+  gap: readonly TextRecord[],
+  next: TextRecord,
+): boolean {
+  const isHeader = ({ kind, isDirected, shape, text, values }: TextRecord): boolean =>
+    kind === "prose" &&
+    !isDirected &&
+    values.length > 0 &&
+    (shape === list.recordBefore?.shape || NEW_SIZE.test(text));
+  const [step, firstStep] = [stepOf(next), stepOf(list.first)];
+  return gap.some(isHeader) && sourceOf(next) === sourceOf(list.first) && step === firstStep;
+}
+
 export class Lists<Heard extends Listener> {
-  readonly #brief: Brief;
+  readonly #options: ReadOptions;
   readonly #listen: () => Heard;
   #choice = new Choice<Heard>();
   #list: MoveList<Heard> | undefined;
@@ -48,9 +67,13 @@ export class Lists<Heard extends Listener> {
   /** The records since the last move. */
   #gap: Placed[] = [];
   #isInAnswerTag = false;
+  /** The lines of the first lists, so that a verdict can say which moves it left out. */
+  readonly #closed: Span[] = [];
+  /** The start of the text, which may show why it has no moves. */
+  readonly #opening: Placed[] = [];
 
-  constructor(brief: Brief, listen: () => Heard) {
-    this.#brief = brief;
+  constructor(options: ReadOptions, listen: () => Heard) {
+    this.#options = options;
     this.#listen = listen;
   }
 
@@ -66,7 +89,11 @@ export class Lists<Heard extends Listener> {
 
   /** Whether more input cannot change the verdict. */
   get isDecided(): boolean {
-    return this.#brief.list === "first" && (this.#choice.hasWholeList || (this.#list?.hasFault ?? false));
+    return this.#options.list === "first" && (this.#choice.hasWholeList || (this.#list?.hasFault ?? false));
+  }
+
+  get causeOfNoMoves(): string | undefined {
+    return causeIn(this.#opening);
   }
 
   /** The moves so far of the list that is open. */
@@ -76,14 +103,16 @@ export class Lists<Heard extends Listener> {
 
   add(record: TextRecord, line: number): void {
     const placed = { record, line };
+    if (this.#opening.length < LONGEST_GAP - 1) this.#opening.push(placed);
     if (record.kind === "move") {
       this.#addMove(placed);
       return;
     }
+    if (record.holdsMove && this.#closed.length < MOST_NOTED) this.#closed.push([line, line]);
     if (record.values.length + record.words.length > 0) this.#choice.hasText = true;
     // Beside a long list of moves, positions are only claims.
     if (record.kind === "position" && record.position && !this.#list?.match) {
-      this.#positions ??= new PositionList(this.#brief, this.#listen);
+      this.#positions ??= new PositionList(this.#options, this.#listen);
       this.#positions.add(placed, this.#gap);
     }
     if (this.#gap.push(placed) < 2 * LONGEST_GAP) return;
@@ -93,21 +122,10 @@ export class Lists<Heard extends Listener> {
     this.#gap = this.#gap.slice(LONGEST_GAP);
   }
 
-  /** Reads the latest records again, now that more is known of their words. */
-  reread(parse: (text: string) => TextRecord): void {
-    const unsettled = this.#list?.unsettled;
-    if (unsettled) this.#list = undefined;
-    const again = [...(unsettled ?? []), ...this.#gap.splice(0)];
-    for (const { record, line } of again) {
-      const reread = parse(record.text);
-      this.add(reread.kind === "move" ? reread : record, line);
-    }
-  }
-
   answerTag(opens: boolean): void {
     this.#closeSection();
     if (opens) this.#choice.openTag();
-    else if (this.#isInAnswerTag) this.#choice.closeTag(this.#brief.list);
+    else if (this.#isInAnswerTag) this.#choice.closeTag(this.#options.list);
     this.#isInAnswerTag = opens;
   }
 
@@ -119,7 +137,10 @@ export class Lists<Heard extends Listener> {
 
   end(): Answer<Heard> | undefined {
     this.#closeSection();
-    return this.#choice.chosen(this.#brief.list)?.answer();
+    const answer = this.#choice.chosen(this.#options.list)?.answer();
+    const [first, last] = answer?.lines ?? [0, 0];
+    const others = this.#closed.filter(([start, end]) => start < first || end > last);
+    return answer && { ...answer, leftOut: others };
   }
 
   #closeSection(): void {
@@ -132,7 +153,8 @@ export class Lists<Heard extends Listener> {
   #close(after: readonly Placed[]): void {
     if (!this.#list) return;
     this.#list.close(after);
-    this.#choice.offer(this.#list, this.#brief.list);
+    if (this.#closed.length < MOST_NOTED) this.#closed.push(this.#list.lines);
+    this.#choice.offer(this.#list, this.#options.list);
     this.#list = undefined;
   }
 
@@ -142,7 +164,7 @@ export class Lists<Heard extends Listener> {
     else {
       this.#close(gap);
       const purpose = purposeOf(gap, placed.record);
-      this.#list = new MoveList(this.#brief, this.#listen, [...gap], purpose);
+      this.#list = new MoveList(this.#options, this.#listen, [...gap], purpose);
     }
     if (gap.length > 0) this.#gap = [];
     this.#list.add(placed);
@@ -150,12 +172,13 @@ export class Lists<Heard extends Listener> {
 
   #continues(list: MoveList<Heard>, gap: readonly Placed[], { record: next, line }: Placed): boolean {
     if (this.#isInAnswerTag) return true;
-    if (next.words.length > 0 && LABEL.test(next.text)) return false;
+    if (next.words.length > 0 && ANSWER_LABEL.test(next.text)) return false;
     if (gap.length === 0) return true;
     const records = gap.map(({ record }) => record);
     // A label that each move has on its line, as in "Solution: A -> C", parts nothing.
     if (list.length === 1 && gap[0].line === line && records[0].shape === list.recordBefore?.shape)
       return true;
+    if (startsRun(list, records, next)) return false;
     const isParted = records.some(({ kind, isHeading }) => kind === "blank" || kind === "fence" || isHeading);
     const [step, lastStep] = [stepOf(next), list.lastStep ?? stepOf(list.last)];
     if (!isParted || (lastStep !== undefined && step === lastStep + 1)) return true;
@@ -165,10 +188,8 @@ export class Lists<Heard extends Listener> {
       list.length === 1 &&
       prose.length > 0 &&
       [list.recordBefore, records[0]].some((other) => isPlanBeside(other, list.first));
-    if (isOutline || LABEL.test(text) || !this.#isAlike(list, next)) return false;
-    if (prose.every(({ shape }) => list.asides.has(shape)) && prose.length > 0 && list.length > 1)
-      return step === undefined;
-    if ([ANSWERS, REVIEWS, RESTARTS].some((words) => words.test(text))) return false;
+    if (isOutline || ANSWER_LABEL.test(text) || !this.#isAlike(list, next)) return false;
+    if ([ANSWERS, REVIEWS].some((words) => words.test(text))) return false;
     if (prose.some(({ isHeading, text }) => isHeading && CONTINUES.test(text))) return true;
     if (step !== undefined && lastStep !== undefined) return step > lastStep || list.length === 1;
     const isSetApart = !list.hasBlank && records.filter(({ kind }) => kind === "blank").length > 1;
@@ -180,7 +201,10 @@ export class Lists<Heard extends Listener> {
       prose.some(({ words }) => words.length > 12) ||
       (next.words.length > 0 && [list.first, list.last].every((other) => bulletOf(other) !== bulletOf(next)));
     // A new attempt would start where the last one did.
-    return !isIntroduced || list.length === 1 || sourceOf(next) !== (sourceOf(list.first) ?? sourceOf(next));
+    const startsOver =
+      sourceOf(next) === (sourceOf(list.first) ?? sourceOf(next)) &&
+      [diskOf(list.first), "1"].includes(diskOf(next));
+    return !isIntroduced || list.length === 1 || !startsOver;
   }
 
   #isAlike(list: MoveList<Heard>, next: TextRecord): boolean {

@@ -1,11 +1,12 @@
 // Matches a list's records against its wording, and tells the listener of each move, claim and stop.
 import { describe } from "../puzzle/messages.js";
 import { MOST_DISKS } from "../puzzle/position.js";
+import { DiskLocations } from "./disk-locations.js";
+import { doubtOf } from "./doubts.js";
 import { firstDiskOf, type Naming, settleNames } from "./names.js";
 import type { Pattern } from "./pattern.js";
 import { isDiskLabel } from "./record.js";
-import type { Brief, Listener, Placed, Stop, Value } from "./types.js";
-import { Whereabouts } from "./whereabouts.js";
+import type { Listener, Placed, ReadOptions, Stop, Value } from "./types.js";
 import { omitsMoves, totalIn, Wording } from "./wording.js";
 
 // So many moves settle how a list is read.
@@ -32,23 +33,24 @@ export class Match<Heard extends Listener> {
   /** The latest move's code, if handing on that code was all that its record did. */
   lastCode: number | undefined;
   lastStep: Value | undefined;
+  readonly doubt: string | undefined;
   firstLine: number | undefined;
   lastLine = 0;
-  #whereabouts: Whereabouts | undefined;
+  #locations: DiskLocations | undefined;
   /** A record that is no move. It is the list's cut-off end, unless a move follows it. */
   #fragment: Placed | undefined;
   /** What has come since the last move. It is judged once it is known whether the list goes on. */
   #waiting: Placed[];
 
   constructor(
-    brief: Brief,
+    options: ReadOptions,
     listener: Heard,
     before: readonly Placed[],
     sample: readonly Placed[],
     isWhole: boolean,
   ) {
     this.listener = listener;
-    this.wording = new Wording(sample, brief.pegs);
+    this.wording = new Wording(sample, options);
     const [labels, disks] = [[] as string[], [] as number[]];
     let [count, isIndirect] = [0, false];
     for (const { record } of sample) {
@@ -65,11 +67,12 @@ export class Match<Heard extends Listener> {
     const hasCount = isWhole && Number(before.at(-1)?.record.text) === count && /^\d+ \d+$/.test(first.text);
     const isOwnJson = OWN_JSON.test(first.text) || OWN_JSON.test(`[${first.template && first.text}`);
     const naming =
-      count === 0 ? undefined : settleNames(brief, labels, hasCount ? 1 : isOwnJson ? 0 : undefined, line);
+      count === 0 ? undefined : settleNames(options, labels, hasCount ? 1 : isOwnJson ? 0 : undefined, line);
     if (naming && "reason" in naming) listener.stop(naming);
     else this.naming = naming;
-    this.firstDisk = firstDiskOf(disks, brief.disks);
-    if (isIndirect) this.#whereabouts = new Whereabouts(brief, this.firstDisk);
+    this.firstDisk = firstDiskOf(disks, options.disks);
+    if (isIndirect) this.#locations = new DiskLocations(options, this.firstDisk);
+    this.doubt = doubtOf(sample, this.wording.model);
     this.#waiting = [...before];
     for (const placed of sample) this.add(placed);
   }
@@ -144,14 +147,8 @@ export class Match<Heard extends Listener> {
     for (const placed of near) {
       const { record } = placed;
       if (isEnd && omitsMoves(record)) this.#cut(placed.line);
-      // "Towers of Hanoi: A -> C" is a title, unless the list writes its moves so.
-      else if (
-        !isEnd &&
-        near.some(
-          (other) => other.line === placed.line && other.record.isHeading && /hanoi/i.test(other.record.text),
-        )
-      )
-        break;
+      // Beside a doubtful list, another move may be the real one.
+      else if (this.doubt && record.kind === "move") this.#refuse(placed);
       else if (this.wording.isAside(record, place)) {
         // What stands beyond a heading belongs to something else.
         if (record.isHeading) break;
@@ -186,7 +183,7 @@ export class Match<Heard extends Listener> {
       pattern.disk === undefined ? undefined : Number(values[pattern.disk].text) + 1 - this.firstDisk;
     let [source, target] = [from === undefined ? 0 : naming.pegOf(from), naming.pegOf(to)];
     const stranger = [source < 0 && from, target < 0 && to].find(
-      (label) => label && !(this.#whereabouts && isDiskLabel(label)),
+      (label) => label && !(this.#locations && isDiskLabel(label)),
     );
     if (disk !== undefined && !Number.isInteger(disk)) this.#refuse(placed);
     else if (stranger) {
@@ -201,7 +198,7 @@ export class Match<Heard extends Listener> {
         );
     } else {
       const resolved =
-        disk === undefined ? undefined : this.#whereabouts?.resolve(disk, from, to, source, target);
+        disk === undefined ? undefined : this.#locations?.resolve(disk, from, to, source, target);
       if (typeof resolved === "string") this.#stop("illegal", "not-on-top", line, resolved);
       else if (resolved) [source, target] = resolved;
       listener.move(disk, source, target, line);

@@ -1,7 +1,7 @@
 // One list. It holds its first records until their reading can be settled, and hands on each later one as it comes.
 import { Match, SAMPLE } from "./match.js";
 import { showPattern } from "./pattern.js";
-import type { Answer, Brief, Listener, Placed, TextRecord, Value } from "./types.js";
+import type { Answer, Listener, Placed, ReadOptions, Span, TextRecord, Value } from "./types.js";
 
 // Where the first list is wanted, the input may never end, so each of its opening moves is tried as it comes.
 const EAGER_SAMPLE = 64;
@@ -14,26 +14,26 @@ export class MoveList<Heard extends Listener> {
   /** The latest step number, where moves were handed on without their records. */
   lastStep: number | undefined;
   readonly purpose: "answer" | "review" | undefined;
-  /** The shapes of its first moves, and of the prose between them. */
+  /** The shapes of its first moves. */
   readonly shapes = new Set<string>();
-  readonly asides = new Set<string>();
   /** Whether a blank line has stood between two of its moves. */
   hasBlank = false;
   /** There once the reading is settled. */
   match: Match<Heard> | undefined;
-  readonly #brief: Brief;
+  readonly #options: ReadOptions;
   readonly #listen: () => Heard;
   readonly #before: readonly Placed[];
+  #lines: Span | undefined;
   #sample: Placed[] = [];
   #after: readonly Placed[] = [];
 
   constructor(
-    brief: Brief,
+    options: ReadOptions,
     listen: () => Heard,
     before: readonly Placed[],
     purpose: MoveList<Heard>["purpose"],
   ) {
-    this.#brief = brief;
+    this.#options = options;
     this.#listen = listen;
     this.#before = before;
     this.purpose = purpose;
@@ -43,17 +43,18 @@ export class MoveList<Heard extends Listener> {
     return this.match?.listener.hasFault ?? false;
   }
 
-  get recordBefore(): TextRecord | undefined {
-    return this.#before.at(-1)?.record;
+  get lines(): Span {
+    const [first, last] = this.#lines ?? [0, 0];
+    return [first, Math.max(last, this.match?.lastLine ?? 0)];
   }
 
-  /** All its records, while none has been handed on. */
-  get unsettled(): readonly Placed[] | undefined {
-    return this.match ? undefined : [...this.#before, ...this.#sample];
+  get recordBefore(): TextRecord | undefined {
+    return this.#before.findLast(({ record }) => record.kind !== "blank")?.record;
   }
 
   add(placed: Placed): void {
     this.first ??= placed.record;
+    this.#lines = [this.#lines?.[0] ?? placed.line, placed.line];
     this.last = placed.record;
     this.lastStep = undefined;
     this.length++;
@@ -63,7 +64,7 @@ export class MoveList<Heard extends Listener> {
     }
     this.#sample.push(placed);
     this.shapes.add(placed.record.shape);
-    const isEager = this.#brief.list === "first";
+    const isEager = this.#options.list === "first";
     if (this.length >= (isEager ? EAGER_SAMPLE : SAMPLE) || this.#sample.length > 16 * SAMPLE)
       this.#adopt(this.#settle(false));
     else if (isEager && this.length > 1 && this.shapes.size === 1 && this.#isPlain(placed.record)) {
@@ -74,7 +75,7 @@ export class MoveList<Heard extends Listener> {
 
   /** Whether the records to come could not change how this one is read. */
   #isPlain({ values }: TextRecord): boolean {
-    const hasNames = this.#brief.names !== undefined;
+    const hasNames = this.#options.names !== undefined;
     const isClear = ({ cue, kind, text }: Value): boolean =>
       kind === "number" ? cue === "disk" || cue === "step" : hasNames || /^[A-C]$/.test(text);
     return this.length > 7 || values.every(isClear);
@@ -84,10 +85,7 @@ export class MoveList<Heard extends Listener> {
     for (const placed of gap) {
       if (placed.record.kind === "blank") this.hasBlank = true;
       if (this.match) this.match.add(placed);
-      else {
-        this.#sample.push(placed);
-        if (placed.record.kind === "prose") this.asides.add(placed.record.shape);
-      }
+      else this.#sample.push(placed);
     }
   }
 
@@ -96,7 +94,7 @@ export class MoveList<Heard extends Listener> {
   }
 
   #settle(isWhole: boolean): Match<Heard> {
-    return new Match(this.#brief, this.#listen(), this.#before, this.#sample, isWhole);
+    return new Match(this.#options, this.#listen(), this.#before, this.#sample, isWhole);
   }
 
   #adopt(match: Match<Heard>): void {
@@ -108,8 +106,15 @@ export class MoveList<Heard extends Listener> {
   answer(): Answer<Heard> {
     const match = this.match ?? this.#settle(true);
     match.end(this.#after);
-    const { listener, wording, naming, firstDisk, firstLine = 0, lastLine } = match;
+    const { listener, wording, naming, firstDisk, firstLine = 0, lastLine, doubt } = match;
     const pattern = wording.pattern && showPattern(wording.model, wording.pattern);
-    return { listener, lines: [firstLine, lastLine], names: naming?.names, firstDisk, pattern };
+    return {
+      listener,
+      lines: [firstLine, lastLine],
+      names: naming?.names,
+      firstDisk,
+      pattern,
+      doubt,
+    };
   }
 }

@@ -1,7 +1,7 @@
 // Settles what a list's labels mean from the labels alone, never from which reading is legal.
 import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames, numberNames } from "../puzzle/names.js";
-import type { Brief, Stop } from "./types.js";
+import type { ReadOptions, Stop } from "./types.js";
 import { PLACES, ROLES, SERIES } from "./vocabulary.js";
 
 /** For each peg, the words that name it, in lower case. */
@@ -31,7 +31,7 @@ function alone(names: readonly string[]): Scheme {
 }
 
 /** The schemes in words that a list could be using: those whose first name it has. */
-function wordSchemes({ pegs, from, to }: Brief, labels: readonly string[]): Scheme[] {
+function wordSchemes({ pegs, from, to }: ReadOptions, labels: readonly string[]): Scheme[] {
   const uses = (words: readonly string[]): boolean => labels.some((label) => words.includes(label));
   const schemes = SERIES.filter((series) => series.length >= pegs && uses(series.slice(0, 1))).map((series) =>
     alone(series.slice(0, pegs)),
@@ -63,7 +63,7 @@ function namingOf(scheme: Scheme, labels: readonly string[], defaults: readonly 
 }
 
 /** With any peg as the goal, only the start matters: it is the first label. */
-function byAppearance({ pegs, from }: Brief, labels: readonly string[]): Naming {
+function byAppearance({ pegs, from }: ReadOptions, labels: readonly string[]): Naming {
   const names = labels.slice(1, pegs);
   names.splice(Math.min(from as number, names.length), 0, labels[0]);
   const spare = [...LETTERS, ...FROM_ONE].filter((name) => findPeg(name, labels) < 0);
@@ -74,12 +74,12 @@ function byAppearance({ pegs, from }: Brief, labels: readonly string[]): Naming 
 
 /** `uses` has every use of each label. `ownFirst` is the first peg's number if the list is in a format of ours. */
 export function settleNames(
-  brief: Brief,
+  options: ReadOptions,
   uses: readonly string[],
   ownFirst: number | undefined,
   line: number,
 ): Naming | Stop {
-  const { names, pegs, from, to } = brief;
+  const { names, pegs, from, to } = options;
   // Our JSON formats count pegs from 0 whatever their names are.
   if (names && (ownFirst !== 0 || names.some((name) => /^\d+$/.test(name)))) {
     const naming = lookUp(names);
@@ -99,7 +99,7 @@ export function settleNames(
   const first = ownFirst ?? 0;
   const plain = [letterNames(pegs), numberNames(pegs, first), numberNames(pegs, 1 - first)];
   const startsRight = (naming: Naming): number => Number(to === "any" && naming.pegOf(labels[0]) === from);
-  const [[naming, covered], [rival, rivalCovered]] = [...plain.map(alone), ...wordSchemes(brief, lower)]
+  const [[naming, covered], [rival, rivalCovered]] = [...plain.map(alone), ...wordSchemes(options, lower)]
     .map((scheme, index) => {
       const candidate = namingOf(scheme, labels, plain[index] ?? []);
       const known = labels.reduce(
@@ -119,8 +119,8 @@ export function settleNames(
         lower.every((label) => label.length < 3) &&
         covered > 0);
   if (!isKnown) {
-    const canStart = typeof from === "number" && (brief.to === "any" || lower.length <= pegs);
-    if (to === "any" && canStart) return byAppearance(brief, labels);
+    const canStart = typeof from === "number" && (options.to === "any" || lower.length <= pegs);
+    if (to === "any" && canStart) return byAppearance(options, labels);
     const advice =
       canStart && typeof to === "number" ? `${FIX}, or accept a tower on any peg with --to any` : FIX;
     const message = `the order of the pegs ${describe(labels.slice(0, 16).join(", "))} is unknown. ${advice}`;

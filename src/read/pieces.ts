@@ -13,8 +13,13 @@ export interface Separator {
 const MARKS = ["}", "]]", "]", ")", ";", "|", ",", ". ", "。", "、", "，", "<br>", "</li>", "\t", " ", "."];
 const HEAD = 1024;
 const MOST_TRIED = 12;
+// Two pairs of letters, two arrows or two positions.
+const TWO_MOVES = /\b[A-P]{2}\W+[A-P]{2}\b|[>→].*[,; ].*[>→]|\]\s*\],?\s*\[/;
+const PROMPT = /^\p{L}[^:?：]{0,80}[:?：] */u;
+// A line shorter than this is tried as one record first.
+const SHORT_LINE = 400;
 
-export function cutAt(text: string, { mark, isBefore, every = 1 }: Separator, most = Infinity): string[] {
+function cutAt(text: string, { mark, isBefore, every = 1 }: Separator, most = Infinity): string[] {
   const pieces: string[] = [];
   let start = 0;
   while (pieces.length < most) {
@@ -37,7 +42,10 @@ function fitOf(head: string, separator: Separator, parser: RecordParser): number
     .map((piece) => parser.parse(piece))
     .filter(({ kind }) => kind !== "blank" && kind !== "rule");
   const whole = records.filter(({ kind }) => kind === "move" || kind === "position");
-  if (whole.length < 2) return 0;
+  if (whole.length < 2 || whole.some(({ shape }) => shape.startsWith(">"))) return 0;
+  // Two things that are not alike are a move and something beside it.
+  const [a, b] = whole.map(({ isDirected, values }) => `${isDirected} ${values.at(-1)?.kind}`);
+  if (whole.length === 2 && a !== b) return 0;
   // Counting marks finds moves in nearly any row of numbers, so there it must find nothing else.
   const isPair = ({ values }: TextRecord): boolean => values.at(-1)?.text !== values.at(-2)?.text;
   if (separator.every && (whole.length < 3 || whole.length < records.length - 1 || !whole.every(isPair)))
@@ -63,4 +71,21 @@ export function findSeparator(line: string, parser: RecordParser): Separator | u
     if (bestFit > 0.98) break;
   }
   return best;
+}
+
+/** Whether a line has too little in it for two moves or positions. */
+function isSingle({ kind, text, values, isDirected }: TextRecord): boolean {
+  if (kind === "move" && isDirected && values.length < 6 && !/[,;] /.test(text)) return true;
+  return values.length < 4 && !TWO_MOVES.test(text);
+}
+
+export function piecesOf(line: string, parser: RecordParser): string[] {
+  if (line.length < SHORT_LINE && isSingle(parser.parse(line))) return [line];
+  // A prompt on the first move can hide how the rest are parted.
+  for (const start of new Set([line.search(/\S|$/), PROMPT.exec(line)?.[0].length ?? 0])) {
+    const separator = findSeparator(line.slice(start), parser);
+    const pieces = separator && cutAt(line.slice(start), separator).filter((piece) => piece.trim());
+    if (pieces) return pieces.with(0, line.slice(0, start) + pieces[0]);
+  }
+  return [line];
 }

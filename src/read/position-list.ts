@@ -2,7 +2,7 @@
 import { describe } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import { MOST_DISKS, positionOf, showPosition } from "../puzzle/position.js";
-import type { Answer, Brief, Listener, Placed, Stop } from "./types.js";
+import type { Answer, Listener, Placed, ReadOptions, Stop } from "./types.js";
 import { omitsMoves } from "./wording.js";
 
 // Most texts with positions also have moves, so reading waits until there are many or the list is chosen.
@@ -15,7 +15,7 @@ export class PositionList<Heard extends Listener> {
   /** The latest position, bottom first, with disks from 1. */
   here: number[][] | undefined;
   lastLine = 0;
-  readonly #brief: Brief;
+  readonly #options: ReadOptions;
   readonly #listen: () => Heard;
   #listener: Heard | undefined;
   readonly #waiting: Placed[] = [];
@@ -25,8 +25,8 @@ export class PositionList<Heard extends Listener> {
   #isOrderly = true;
   #isTopFirst: boolean | undefined;
 
-  constructor(brief: Brief, listen: () => Heard) {
-    this.#brief = brief;
+  constructor(options: ReadOptions, listen: () => Heard) {
+    this.#options = options;
     this.#listen = listen;
   }
 
@@ -85,7 +85,7 @@ export class PositionList<Heard extends Listener> {
   }
 
   #play(listener: Heard, written: number[][], line: number): void {
-    const { from: start, disks, pegs } = this.#brief;
+    const { from: start, disks, pegs } = this.#options;
     if (!this.here) {
       const all = written.flat();
       this.#firstDisk = all.includes(0) ? 0 : 1;
@@ -116,8 +116,8 @@ export class PositionList<Heard extends Listener> {
 
   answer(): Answer<Heard> {
     const listener = this.#catchUp();
-    const { names = letterNames(this.#brief.pegs) } = this.#brief;
-    if (this.length === 1 && (this.#brief.disks ?? 1) > 0 && !this.#isAtGoal())
+    const { names = letterNames(this.#options.pegs) } = this.#options;
+    if (this.length === 1 && (this.#options.disks ?? 1) > 0 && !this.#isAtGoal())
       listener.stop({
         status: "unreadable",
         reason: "no-moves",
@@ -135,7 +135,7 @@ export class PositionList<Heard extends Listener> {
 
   /** Whether the one position is all that the puzzle asks for. */
   #isAtGoal(): boolean {
-    const { to, pegs } = this.#brief;
+    const { to, pegs } = this.#options;
     const here = this.here ?? [];
     return to !== "any" && positionOf(to, here.flat().length, pegs).join("|") === here.join("|");
   }

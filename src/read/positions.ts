@@ -1,4 +1,5 @@
 // Finds positions in a line: `[[3, 2], [], [1]]`, `[3, 2] [] [1]`, or `A: 3 2 | B: | C: 1`.
+import { isWhole } from "./stacks.js";
 import type { Span } from "./types.js";
 import { CUES, PEG_WORDS, STATES } from "./vocabulary.js";
 
@@ -16,12 +17,24 @@ export interface Found {
 
 const disksIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
+/** Pegs of one height are padded with zeros, if the rest is each disk once. */
+function unpadded(stacks: number[][]): number[][] {
+  if (!stacks.some((stack) => stack.includes(0))) return stacks;
+  const { length } = stacks[0];
+  const disks = stacks.map((stack) => stack.filter(Boolean));
+  const isPadded =
+    stacks.every((stack) => stack.length === length) && isWhole(disks) && disks.flat().length <= length;
+  return isPadded ? disks : stacks;
+}
+
 function bracketed(text: string, pegs: number): Found | undefined {
   for (const { 0: run, index } of text.matchAll(STACKS)) {
-    const stacks = run
-      .split(/[\])]/, pegs + 2)
-      .slice(0, -1)
-      .map(disksIn);
+    const stacks = unpadded(
+      run
+        .split(/[\])]/, pegs + 2)
+        .slice(0, -1)
+        .map(disksIn),
+    );
     if (stacks.length !== pegs) continue;
     // Moves repeat their numbers, and a position does not.
     const disks = stacks.flat();
@@ -59,7 +72,8 @@ export function findPosition(text: string, pegs: number, names: ReadonlySet<stri
   // A title can look like an empty peg, as in "Initial: A=[2, 1] B=[] C=[]".
   if (found.stacks.length === pegs + 1 && found.stacks[0].length === 0) found.stacks.shift();
   const disks = found.stacks.flat();
-  if (found.stacks.length === pegs) return disks.length > 0 ? found : undefined;
+  if (found.stacks.length === pegs)
+    return disks.length > 0 ? { ...found, stacks: unpadded(found.stacks) } : undefined;
   const rest = text.slice(0, found.span[0]) + text.slice(found.span[1]).replace(/\([^()>]*\)/, "");
   return found.stacks.length === 1 && !/[\p{L}\d>]/u.test(rest) ? found : undefined;
 }

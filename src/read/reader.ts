@@ -1,25 +1,14 @@
 // The first stage. It takes input in chunks, finds out what it is, and passes it on as move bytes or as UTF-8.
-// From here text goes down through lines, records, lists, match (with wording, pattern and names) and choose.
-import { utf8, utf16Order } from "../puzzle/utf8.js";
+// From here text goes down through lines, records, finder, lists, match (with wording, pattern and names) and choose.
+import { utf8 } from "../puzzle/utf8.js";
+import { encodingOf, HEAD_SIZE } from "./encoding.js";
 import { Lines } from "./lines.js";
-import type { Answer, Brief, Listener } from "./types.js";
+import type { Answer, Listener, ReadOptions } from "./types.js";
 
-// Enough to tell text from move bytes, and UTF-16 from UTF-8.
-const HEAD_SIZE = 64;
 const PIECE_SIZE = 1 << 17;
 
-/** Text has no control characters but white space, while nearly every list of move bytes has some. */
-export function looksLikeMoves(head: Uint8Array, pegs: number): boolean {
-  const isMove = (byte: number): boolean => byte >> 4 < pegs && (byte & 15) < pegs;
-  const isControl = (byte: number): boolean =>
-    byte > 0 && byte < 32 && !(byte >= 9 && byte <= 13) && byte !== 27;
-  // On three pegs the only printable moves are a space and "!", which spell no list.
-  if (pegs === 3 && /^(?: ?![ !]*| )$/.test(String.fromCharCode(...head))) return true;
-  return head.some(isControl) && head.filter(isMove).length >= 0.9 * head.length;
-}
-
 export class Reader<Heard extends Listener> {
-  readonly #brief: Brief;
+  readonly #options: ReadOptions;
   readonly #listen: () => Heard;
   readonly #head: number[] = [];
   /** One of these is there once the head has told. */
@@ -30,23 +19,23 @@ export class Reader<Heard extends Listener> {
   #half = "";
 
   /** `listen` gives a new listener for each list that is read. */
-  constructor(brief: Brief, listen: () => Heard) {
-    this.#brief = brief;
+  constructor(options: ReadOptions, listen: () => Heard) {
+    this.#options = options;
     this.#listen = listen;
   }
 
   /** Whether more input cannot change the verdict. */
   get isDecided(): boolean {
     // Without the number of disks, the list's length still tells something.
-    const isLengthKnown = this.#brief.disks !== undefined || this.#brief.list === "first";
+    const isLengthKnown = this.#options.disks !== undefined || this.#options.list === "first";
     return this.#lines?.isDecided ?? (isLengthKnown && (this.#bytes?.hasFault ?? false));
   }
 
   /** Reads an input that is all there. */
   read(input: Uint8Array | string): Answer<Heard> {
-    if (typeof input !== "string" || this.#brief.format === "bytes") this.write(input);
+    if (typeof input !== "string" || this.#options.format === "bytes") this.write(input);
     else {
-      this.#lines = new Lines(this.#brief, this.#listen);
+      this.#lines = new Lines(this.#options, this.#listen);
       if (!this.#lines.writeWhole(input)) this.write(input);
     }
     return this.end();
@@ -63,11 +52,12 @@ export class Reader<Heard extends Listener> {
         this.#head.length > 8 &&
         this.#head.includes(10) &&
         this.#head.every((byte) => byte > 31 || byte === 10 || byte === 13);
-      if (!isKnown && (this.#head.length === HEAD_SIZE || (isText && this.#brief.pegs === 3))) this.#begin();
+      if (!isKnown && (this.#head.length === HEAD_SIZE || (isText && this.#options.pegs === 3)))
+        this.#begin();
       this.#pass(chunk.subarray(wanted));
       return;
     }
-    if (this.#brief.format === "bytes")
+    if (this.#options.format === "bytes")
       throw new TypeError("The bytes format needs a Uint8Array, not a string.");
     for (let at = 0; at < chunk.length; at += PIECE_SIZE) {
       const text = this.#half + chunk.slice(at, at + PIECE_SIZE);
@@ -82,12 +72,12 @@ export class Reader<Heard extends Listener> {
   }
 
   #begin(): void {
-    const { format, pegs } = this.#brief;
+    const { format, pegs } = this.#options;
     const head = Uint8Array.from(this.#head);
-    const order = format === "bytes" ? undefined : utf16Order(head);
-    if (format ? format === "bytes" : !order && looksLikeMoves(head, pegs)) this.#bytes = this.#listen();
-    else this.#lines = new Lines(this.#brief, this.#listen);
-    if (order) this.#utf16 = new TextDecoder(order);
+    const encoding = encodingOf(head, pegs, format);
+    if (encoding === "bytes") this.#bytes = this.#listen();
+    else this.#lines = new Lines(this.#options, this.#listen);
+    if (encoding.startsWith("utf-16")) this.#utf16 = new TextDecoder(encoding);
     this.#pass(head);
   }
 

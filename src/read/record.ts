@@ -1,22 +1,21 @@
 // Says what one line or piece is, as far as can be told from it alone.
+
 import { letterNames } from "../puzzle/names.js";
 import { type CueAt, Sentence } from "./grammar.js";
 import { inferPattern } from "./pattern.js";
 import { findPosition } from "./positions.js";
-import { type Token, Tokenizer } from "./tokens.js";
-import type { Span, TextRecord, Value } from "./types.js";
-import { CUES } from "./vocabulary.js";
+import { slotOf, Tokenizer } from "./tokens.js";
+import type { Span, TextRecord, Token, Value } from "./types.js";
+import { GLOSS, NO_COMMENT, PLANNER, PLANNER_PEG, TARGET_MARK, UNMADE } from "./vocabulary.js";
 
 const FENCE = /^\s*(?:```|~~~)[\w+-]*\s*$/;
 const COMMENT = /^\s*(?:\/\/|\/\*|[#;%]+\s)/;
-const CODE = /^\s*(?:def|function|for|while|if|return|print\w*|console\.log|System\.out|puts|cout)\b.*[(<:{]/;
-const HEADING = /^\s*#{1,6} |^\s*\*\*.*\*\*\s*$|(?:[:：]|[:=]\s*[[({])[\s*]*$/;
+const HEADING = /^\s*(?:#{2,6} |# [^a-z])|^\s*\*\*.*\*\*\s*$|(?:[:：]|[:=]\s*[[({])[\s*]*$/;
 // What may follow a whole move: a comment, words in parentheses, or the same move in words.
-const TAIL =
-  /\s(?:#(?!\d)|\/\/)|\((?=[^()]*\p{L}{2}[^()]* [^()]*\p{L}{2})|\(\d[\d,]* (?:total|mov|step)|(?<=\d[\])][`*,]*)\s*(?:[-–—=:→]|\()[ *]*\p{L}{3}|[.,;] (?=This|Now|Which|which|so |State)/u;
-// A move that is struck out, goes both ways, or brings another with it.
-const UNMADE = /~~\w|<-+>|[-=]\/[-=]*>|[↔↛]|\b(?:and|then) back\b|\btwice\b|[([](?:and|also) move\b/;
-const PLANNER = /^(.*?\bmove[\s(]+)(d\d+)[\s,]+(d\d+|\w+)[\s,]+(d\d+|\w+)\W*$/di;
+const TAIL = new RegExp(
+  String.raw`\s(?:#(?!\d)|//)|\((?=[^()]*\p{L}{2}[^()]* [^()]*\p{L}{2})|(?<=\d[\])][\x60*,]*)\s*(?:[-–—=:→]|\()[ *]*\p{L}{3}|${GLOSS}`,
+  "u",
+);
 const MOST_WORDS = 14;
 const LONGEST_RECORD = 1000;
 const MOST_KEPT = 2048;
@@ -29,13 +28,8 @@ export function hasDisk({ values }: TextRecord): boolean {
   return values.some(({ cue }) => cue === "disk");
 }
 
-/** Whether all of `part`'s words and values stand in `whole`, in a row. */
-export function holdsShape(whole: TextRecord, part: TextRecord): boolean {
-  return ` ${whole.shape} `.includes(` ${part.shape} `);
-}
-
 export function plainRecord(text: string, kind: TextRecord["kind"], position?: number[][]): TextRecord {
-  return { text, kind, values: [], words: [], shape: "", position };
+  return { text, kind, tokens: [], skeleton: "", values: [], words: [], shape: "", position };
 }
 
 /** A planner's move gives a disk, as in "d2", where others give a peg. */
@@ -54,45 +48,32 @@ function areOtherPegs(own: readonly Value[], other: readonly Value[]): boolean {
 
 function plannerRecord(text: string): TextRecord | undefined {
   const match = PLANNER.exec(text);
-  if (!match?.indices || match.slice(3).some((label) => /^(?:to|from)$/i.test(label))) return undefined;
+  if (!match?.indices) return undefined;
   const values = (["disk", "from", "to"] as const).map((cue, place): Value => {
     const [start, end] = (match.indices as RegExpIndicesArray)[place + 2] as [number, number];
-    const label = match[place + 2].toLowerCase().replace(/^(?:peg|rod|pole|p)_?(?=\d+$|[a-p]$)/, "");
+    const label = match[place + 2].toLowerCase().replace(PLANNER_PEG, "");
     return cue === "disk"
       ? { text: label.slice(1), kind: "number", cue, start: start + 1, end }
       : { text: label, kind: "word", cue, start, end };
   });
-  return { text, kind: "move", values, words: ["move"], shape: "move d # # #", isDirected: true };
+  return { ...plainRecord(text, "move"), values, words: ["move"], shape: "move d # # #", isDirected: true };
 }
 
 export class RecordParser {
   readonly pegs: number;
   /** Words that name pegs, in lower case. */
   readonly names: ReadonlySet<string>;
-  /** Words that would mark a remark, but that every move of this text has. */
-  readonly wording: readonly string[];
+  readonly exactNames: ReadonlySet<string>;
   readonly #tokenizer: Tokenizer;
   /** Lists repeat a few dozen texts. */
   readonly #kept = new Map<string, TextRecord>();
 
-  /** Lines that held nothing but moves, and their records. */
-  readonly plainLines = new Map<string, readonly TextRecord[]>();
-
-  constructor(pegs: number, names: readonly string[], wording: readonly string[]) {
-    this.wording = wording;
+  constructor(pegs: number, names: readonly string[]) {
     this.pegs = pegs;
+    this.exactNames = new Set(names);
     this.names = new Set(names.map((name) => name.toLowerCase()));
     // Numbers and letters are values anyway.
     this.#tokenizer = new Tokenizer(names.filter((name) => !/^(?:\d+|[a-z])$/i.test(name)));
-  }
-
-  keepLine(text: string, records: readonly TextRecord[]): void {
-    if (this.plainLines.size === MOST_KEPT) this.plainLines.clear();
-    if (text.length <= LONGEST_KEPT) this.plainLines.set(ownCopy(text), records);
-  }
-
-  tokens(text: string): Token[] {
-    return this.#tokenizer.tokens(text.slice(0, LONGEST_RECORD));
   }
 
   parse(text: string): TextRecord {
@@ -138,7 +119,14 @@ export class RecordParser {
   #isOtherMove(move: TextRecord, text: string): boolean {
     const tail = this.read(text, []);
     // The same wording again is a second move, whatever stands around it.
-    if (move.words.length > 0 && holdsShape(tail, move)) return true;
+    if (move.words.length > 0 && ` ${tail.shape} `.includes(` ${move.shape} `)) return true;
+    const isTarget = ({ cue, start }: Value): boolean =>
+      cue === "to" && TARGET_MARK.test(text.slice(0, start));
+    const target = move.values.findLast(({ cue }) => cue === "to") ?? move.values[move.values.length - 1];
+    if (
+      tail.values.some((value) => isTarget(value) && value.kind === target.kind && value.text !== target.text)
+    )
+      return true;
     const [own, other] = [move, tail].map((record) => {
       const pattern = record.kind === "move" ? inferPattern([record], this.pegs) : undefined;
       return pattern?.from === undefined
@@ -148,23 +136,52 @@ export class RecordParser {
     return own !== undefined && other !== undefined && areOtherPegs(own, other);
   }
 
+  /** Reads a record again as a move, whose values are its numbers and the tokens at `fields`. */
+  readFields(record: TextRecord, fields: readonly number[]): TextRecord {
+    const { values, words, shape, cues } = new Sentence(record.text, record.tokens, this, undefined, fields);
+    const isDirected = values.some(({ cue }) => cue === "to" || cue === "from");
+    const doubt =
+      cues.has("tower") && !values.some(({ cue }) => cue === "disk")
+        ? "its lines may each move several disks. Write one move to a line"
+        : undefined;
+    return {
+      ...record,
+      kind: "move",
+      values,
+      words,
+      shape: shape.join(" "),
+      isDirected,
+      isRemark: false,
+      doubt,
+    };
+  }
+
+  /** Every token, with a mark for those that could be fields. Among those alone, the punctuation counts too. */
+  #skeletonOf(text: string, tokens: readonly Token[]): string {
+    const slots = tokens.map((token) => slotOf(token, this.names));
+    const isBare = !slots.includes(undefined);
+    const gap = (index: number): string =>
+      isBare && index > 0 ? text.slice(tokens[index - 1].end, tokens[index].start).trim() : "";
+    return tokens
+      .map((token, index) => gap(index) + (slots[index] ? `<${slots[index]}>` : token.text.toLowerCase()))
+      .join(" ");
+  }
+
   /** Reads the text outside the `ignored` spans. */
   read(text: string, ignored: readonly Span[], position?: number[][], cueAt?: CueAt): TextRecord {
     const tokens = this.#tokenizer.tokens(text, ignored);
     const { values, words, shape, cues, dots } = new Sentence(text, tokens, this, cueAt);
-    const isComment = COMMENT.test(text) && !/^\s*#{2,6} |^\s*\S+ +(?:step|move)\b/i.test(text);
+    const isComment = COMMENT.test(text) && !NO_COMMENT.test(text);
     const record = {
       text,
       kind: "prose" as TextRecord["kind"],
+      tokens,
+      skeleton: this.#skeletonOf(text, tokens),
       values,
       words,
       shape: shape.join(" "),
       isDirected: values.some(({ cue }) => cue === "to" || cue === "from"),
-      isRemark:
-        cues.has("tower") ||
-        words.some((word) => CUES.get(word) === "remark" && !this.wording.includes(word)) ||
-        isComment ||
-        CODE.test(text),
+      isRemark: cues.has("tower") || cues.has("remark") || isComment,
       isNegated: cues.has("negation") || UNMADE.test(text),
       isHeading: HEADING.test(text),
       dots,
@@ -180,9 +197,6 @@ export class RecordParser {
   #mayMove(record: TextRecord): boolean {
     const { values, words, isDirected } = record;
     if (words.length > (isDirected ? 2 : 1) * MOST_WORDS) return false;
-    // Two letters and a constant third, as in "de a a c", are told apart once the list lines up.
-    if (isDirected && values.length < 6 && values.filter(({ kind }) => kind === "lower").length === 3)
-      return true;
     const pattern = inferPattern([record], this.pegs);
     if (!pattern || isDirected || words.length === 0) return pattern !== undefined;
     const ends = [values[pattern.from as number], values[pattern.to]];
@@ -195,13 +209,9 @@ export class RecordParser {
 const parsers = new Map<string, RecordParser>();
 
 /** Checks with the same names share a parser, and with it the records that it has kept. */
-export function parserFor(
-  pegs: number,
-  names: readonly string[] = [],
-  wording: readonly string[] = [],
-): RecordParser {
-  const key = names.length + wording.length === 0 ? `${pegs}` : JSON.stringify([pegs, names, wording]);
-  const parser = parsers.get(key) ?? new RecordParser(pegs, names, wording);
+export function parserFor(pegs: number, names: readonly string[] = []): RecordParser {
+  const key = names.length === 0 ? `${pegs}` : JSON.stringify([pegs, names]);
+  const parser = parsers.get(key) ?? new RecordParser(pegs, names);
   if (parsers.size > 16) parsers.clear();
   parsers.set(key, parser);
   return parser;

@@ -1,7 +1,7 @@
 // Reads rows by their header: CSV, TSV, Markdown, or columns that are lined up with spaces.
 import type { RecordParser } from "./record.js";
 import type { Span, TextRecord, Value } from "./types.js";
-import { fieldOf, STATES } from "./vocabulary.js";
+import { fieldOf, MOVE_COLUMN, PEG_COLUMN, STATES, STEP_COLUMN } from "./vocabulary.js";
 
 /** A `free` column is read as any text is, and a `stack` holds one peg's disks. */
 type Role = "from" | "to" | "disk" | "step" | "free" | "stack" | "ignored";
@@ -14,7 +14,8 @@ const CELLS = new Map([
   [",", cellsBy(",")],
 ]);
 const SPACED = [/\S+(?: \S+)*/g, /\S+/g];
-const STACK_NAME = /^(?:(?:peg|rod|pole|tower|stack)[ _]?(?:\d+|[a-p])|[a-c])$/i;
+// What stands before a header of three names or more.
+const PROMPT = /^[^,]{0,200}[:?：] ?(?=(?:[^:,\s]+[,\s]+){2}[^:]+$)/;
 const MOST_KEPT = 512;
 const LONGEST_HEADER = 300;
 
@@ -32,11 +33,11 @@ function cellsOf(text: string, expression: RegExp): Span[] {
 
 function roleOf(name: string): Role | "move" | "empty" | undefined {
   if (name === "") return "empty";
-  if (STACK_NAME.test(name)) return "stack";
-  if (/^(?:#|no\.?|nr\.?|n°)$/i.test(name)) return "step";
-  if (/\d|[-=]>|→/.test(name) && !/^from\W+to$/i.test(name)) return undefined;
+  if (PEG_COLUMN.test(name)) return "stack";
+  if (STEP_COLUMN.test(name)) return "step";
+  if (MOVE_COLUMN.test(name)) return "free";
+  if (/\d|[-=]>|→/.test(name)) return undefined;
   if (STATES.test(name)) return "ignored";
-  if (/^(?:action|from\W+to)$/i.test(name)) return "free";
   const field = name.split(" ").length > 3 ? undefined : fieldOf(name);
   return field === "peg" ? "stack" : (field ?? "ignored");
 }
@@ -46,14 +47,11 @@ export class Table {
   readonly #roles: readonly Role[];
   readonly #indent: number;
   readonly #kept = new Map<string, TextRecord>();
-  /** As "source,target" could. */
-  readonly couldBeMove: boolean;
 
-  constructor(expression: RegExp, roles: readonly Role[], indent: number, couldBeMove: boolean) {
+  constructor(expression: RegExp, roles: readonly Role[], indent: number) {
     this.#indent = indent;
     this.#expression = expression;
     this.#roles = roles;
-    this.couldBeMove = couldBeMove;
   }
 
   /** Undefined for a line that is no row. */
@@ -86,9 +84,18 @@ export class Table {
   }
 }
 
-/** The table that a line is the header of, if it is one. */
-export function tableUnder(text: string): Table | undefined {
-  if (text.length > LONGEST_HEADER || /[.:!?]\s*$|[{}=]/.test(text) || !/\p{L}{2}/u.test(text))
+/** The table that a line is the header of, if a row follows it. */
+export function tableUnder(line: string, parser: RecordParser): Table | undefined {
+  const text = line.replace(PROMPT, "");
+  if (text.length > LONGEST_HEADER || /[.:!?]\s*$|[{}=]|: ?\w/.test(text) || !/\p{L}{2}/u.test(text))
+    return undefined;
+  const { kind, position, values, isDirected } = parser.parse(text);
+  const hasNumber = values.some(({ kind, cue }) => kind === "number" && cue !== "peg" && cue !== "to");
+  if (
+    position ||
+    hasNumber ||
+    (kind === "move" && isDirected && values[0].cue !== "to" && !/[|,;\t]/.test(text))
+  )
     return undefined;
   const marked = [...CELLS].find(([marks]) => [...marks].some((mark) => text.includes(mark)))?.[1];
   for (const expression of marked ? [marked] : SPACED) {
@@ -102,22 +109,11 @@ export function tableUnder(text: string): Table | undefined {
       times("from") + times("to") === 0 &&
       times("move") + times("free") > 0 &&
       (times("stack") > 2 || times("step") > 0);
-    // "Move from A to C" has the words of a header, but a peg after each.
-    const isSentence =
-      found.some((role, column) => role === "from" && /^(?:stack|ignored)$/.test(found[column + 1] ?? "")) &&
-      (!marked || text.includes("["));
-    if (
-      found.includes(undefined) ||
-      !(hasEnds || hasMoves) ||
-      isSentence ||
-      (!marked && times("ignored") > 1)
-    )
-      continue;
+    if (found.includes(undefined) || !(hasEnds || hasMoves) || (!marked && times("ignored") > 1)) continue;
     const roles = found.map((role) =>
       role === "move" ? (hasEnds ? "step" : "free") : role === "empty" ? "ignored" : role,
     );
-    const couldBeMove = names.length === 2 && !/^(?:from|to)$/i.test(names[0]);
-    return new Table(expression, roles as Role[], text.search(/\S/), couldBeMove);
+    return new Table(expression, roles as Role[], text.search(/\S/));
   }
   return undefined;
 }

@@ -2,21 +2,14 @@
 import { describe } from "../puzzle/messages.js";
 import { TEMPLATES } from "../puzzle/templates.js";
 import { anyName, asciiNumber, literal } from "./tokens.js";
-import type { TextRecord, Value } from "./types.js";
+import type { Template, TextRecord, Value } from "./types.js";
 
 const FIELD = /\{(move|disk|from|to|position|_)\}/;
 const POSITION = "\\[?(?:\\[[\\d, ]*\\][, ]{0,2}){2,15}\\[[\\d, ]*\\]\\]?";
 const NAME = "[\\p{L}\\p{N}\\p{M}\\p{Extended_Pictographic}]";
 const MOST_IGNORED = 4;
 
-export interface Match {
-  readonly start: number;
-  readonly end: number;
-  readonly record: TextRecord;
-}
-
-export class Template {
-  /** How many lines one move takes. */
+export class UserTemplate implements Template {
   readonly lines: number;
   readonly #text: string;
   readonly #fields: readonly string[];
@@ -62,7 +55,7 @@ export class Template {
     this.#expression = new RegExp(source.join(""), "gu");
   }
 
-  *matches(text: string): Generator<Match> {
+  *matches(text: string): ReturnType<Template["matches"]> {
     for (const match of text.matchAll(this.#expression)) {
       const record = this.#recordOf(match);
       if (record) yield { start: match.index, end: match.index + match[0].length, record };
@@ -98,6 +91,8 @@ export class Template {
     return {
       text: match[0],
       kind,
+      tokens: [],
+      skeleton: "",
       values,
       words: this.#words,
       shape: "template",

@@ -1,17 +1,10 @@
-import type { Span } from "./types.js";
-import { CUES, PEG_WORDS } from "./vocabulary.js";
+import type { Span, Token } from "./types.js";
+import { CUES, GLUED_CUES, PEG_PREFIX, PEG_WORDS } from "./vocabulary.js";
 
-export interface Token {
-  /** A `name` is one that the caller gave. */
-  readonly kind: "name" | "number" | "word" | "symbol" | "arrow" | "back-arrow" | "dots";
-  readonly text: string;
-  readonly start: number;
-  readonly end: number;
-}
-
-export const EMOJI = /\p{Extended_Pictographic}/u;
+const EMOJI = /\p{Extended_Pictographic}/u;
 const GLUED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー";
 const LETTER = `(?:(?![${GLUED}])[\\p{L}\\p{M}])`;
+const SMALL_LETTER = `(?:(?![${GLUED}\\p{Lu}])[\\p{L}\\p{M}])`;
 const IS_GLUED = new RegExp(`^[${GLUED}]`, "u");
 // Scripts without spaces are parted at the words that we know.
 const GLUED_WORD = [...CUES.keys(), ...PEG_WORDS]
@@ -37,7 +30,7 @@ const LOOKS = [
 const FORMS: readonly (readonly [Token["kind"] | undefined, string])[] = [
   [
     "arrow",
-    "[-=─━—–~]{0,20}(?:[>►▶＞]|&gt;){1,3}|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕]|&rarr;|\\\\(?:(?:long)?[Rr]ightarrow|to|mapsto|implies)\\b",
+    "(?<!<[^<>\\p{L}\\s]{0,40})[-=─━—–~]{0,20}(?:[>►▶＞]|&gt;){1,3}|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕]|&rarr;|\\\\(?:(?:long)?[Rr]ightarrow|to|mapsto|implies)\\b",
   ],
   ["back-arrow", "<[-=─]{1,20}(?![-=─>])|[←⇐⬅⟵]"],
   ["dots", "\\.{3,}|[…⋮⋯]|\\\\[lcv]?dots\\b"],
@@ -46,12 +39,14 @@ const FORMS: readonly (readonly [Token["kind"] | undefined, string])[] = [
     "number",
     "(?:(?<=[\\s[(,:=])(?<!\\d )-)?\\p{Nd}+(?:\\.\\d+)?(?:[eE][-+]\\d\\d?|(?:st|nd|rd|th)\\b|[º°ª])?",
   ],
-  // "PegA", "rod_b" and "fromAtoB" are words and letters.
+  // "rod_b" and "fromAtoB" are words and letters.
+  ["word", `(?:${PEG_PREFIX})(?=_?[A-Pa-c]\\b)|(?:${GLUED_CUES})(?=[A-P](?:\\b|to))|[A-P](?=to[A-P]?\\b)`],
+  // A key stays whole. Elsewhere a capital begins a word, as in "fromAToC" and "CDone".
   [
     "word",
-    "(?:[Pp]eg|[Rr]od|[Pp]ole|[Tt]ower)(?=_?[A-Pa-c]\\b)|(?:from|to)(?=[A-P](?:\\b|to))|[A-P](?=to[A-P]?\\b)",
+    `${LETTER}+(?:_${LETTER}{2,})*(?=["']?\\s*[:=])|(?:\\p{Lu}+(?![\\p{Ll}\\p{M}])|\\p{Lu}?${SMALL_LETTER}+)(?:_${LETTER}{2,})*`,
   ],
-  ["word", `${LETTER}+(?:_${LETTER}{2,})*|${GLUED_WORD}|(?:(?!${GLUED_WORD})[${GLUED}])+`],
+  ["word", `${GLUED_WORD}|(?:(?!${GLUED_WORD})[${GLUED}])+`],
   ["symbol", EMOJI.source],
 ];
 
@@ -90,6 +85,15 @@ export function asciiNumber(text: string): string {
     return `${point - zeroOf(point)}`;
   });
   return `${Number.parseFloat(digits)}`;
+}
+
+/** The kind of field that a token could be, if any. `names` are the known names of pegs, in lower case. */
+export function slotOf({ kind, text }: Token, names: ReadonlySet<string>): string | undefined {
+  if (kind !== "word") return kind === "number" ? kind : kind === "name" ? kind : undefined;
+  const lower = text.toLowerCase();
+  if (names.has(lower)) return "name";
+  if (/^[\p{Lu}\p{Ll}]$/u.test(text)) return "letter";
+  return PEG_WORDS.has(lower) ? "name" : /^[A-P]{2}$/.test(text) ? "pair" : undefined;
 }
 
 /** Cuts text into words, numbers and arrows. Punctuation and markup fall between the tokens. */

@@ -1,9 +1,17 @@
 import type { End } from "../puzzle/position.js";
 import type { Breach } from "../puzzle/rules.js";
-import type { Template } from "./template.js";
+
+/** The `pattern` option, ready to be looked for. */
+export interface Template {
+  /** How many lines one move takes. */
+  readonly lines: number;
+  matches(
+    text: string,
+  ): Iterable<{ readonly start: number; readonly end: number; readonly record: TextRecord }>;
+}
 
 /** What the reader is told beforehand. */
-export interface Brief {
+export interface ReadOptions {
   readonly pegs: number;
   /** Undefined where the list has to show it. */
   readonly disks: number | undefined;
@@ -43,12 +51,12 @@ export interface Listener {
   /** A move of any numbers. */
   move(disk: number | undefined, from: number, to: number, line: number | null): void;
   /** The moves that it expects next, if it expects any. Text that spells them needs only to be compared. */
-  forecast?(): Forecast | undefined;
+  expected?(): ExpectedMoves | undefined;
   claim(claim: Claim): void;
   stop(stop: Stop): void;
 }
 
-export interface Forecast {
+export interface ExpectedMoves {
   /** The next moves are `start` to `end` of a block, with `base` to add to each disk. Blocks recur. */
   readonly run: {
     readonly block: { readonly bytes: Uint8Array; readonly disks: Uint16Array };
@@ -68,6 +76,18 @@ export interface Answer<Heard extends Listener> {
   readonly names?: readonly string[];
   readonly firstDisk?: number;
   readonly pattern?: string;
+  /** Why it may have been misread. If it fails, it is then unreadable, and not wrong. */
+  readonly doubt?: string;
+  /** The first and last lines of the moves that were left out of it. */
+  readonly leftOut?: readonly Span[];
+}
+
+export interface Token {
+  /** A `name` is one that the caller gave. */
+  readonly kind: "name" | "number" | "word" | "symbol" | "arrow" | "back-arrow" | "dots";
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
 }
 
 /** A number or a name in a record, and what the words beside it say that it is. */
@@ -84,8 +104,11 @@ export interface Value {
 /** A line, or a piece of one that holds a single move. Equal texts share a record, so it has no line number. */
 export interface TextRecord {
   readonly text: string;
-  /** A `move` may be one; only its list can tell. A `stack` is one peg of a position. A `rule` has no words. */
-  readonly kind: "blank" | "rule" | "fence" | "move" | "position" | "stack" | "prose";
+  /** A `move` may be one; only its list can tell. A `stack` is one peg of a position. A `rule` has no words. `chatter` recurs between moves. */
+  readonly kind: "blank" | "rule" | "chatter" | "fence" | "move" | "position" | "stack" | "prose";
+  readonly tokens: readonly Token[];
+  /** The tokens, with a mark for each that could be a field. It owes nothing to what the words mean. */
+  readonly skeleton: string;
   readonly values: readonly Value[];
   /** In lower case, without those that never change a move's meaning. */
   readonly words: readonly string[];
@@ -97,6 +120,10 @@ export interface TextRecord {
   readonly isRemark?: boolean;
   readonly isNegated?: boolean;
   readonly isHeading?: boolean;
+  /** It has its list's pattern in it, among words that may change what that means. */
+  readonly holdsMove?: boolean;
+  /** Why it may have been misread. A list that then fails is unreadable, and not wrong. */
+  readonly doubt?: string;
   /** Where an ellipsis stands, from the values. */
   readonly dots?: "before" | "after";
   readonly position?: number[][];

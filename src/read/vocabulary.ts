@@ -97,7 +97,6 @@ export const ANSWERS = anyOf(
 export const REVIEWS = anyOf(
   "verif check example key\\b legend expla summar recap in.short few pattern illustrat",
 );
-export const RESTARTS = anyOf("solution complete full\\b sequence attempt try list\\b format hanoi");
 export const CONTINUES = anyOf(
   "now\\b next then finally phase part\\b step\\b stage continu remaining move\\b",
 );
@@ -112,7 +111,55 @@ export const MINIMA = anyOf("m[ií]nim optim fewest shortest least");
 export const OUTCOMES = anyOf("is\\b are\\b state\\b done finish complet success");
 /** A remark after a move that makes it more than one move. */
 export const REPEATS = anyOf("times back\\b revers return repeat then\\b");
+/** A short line that gives the number of disks. */
+export const NEW_SIZE = /^\W*(?:(?!mov)\w+\W+){0,4}(?:n ?[:=] ?\d+|\d+ dis[ck]s?|dis[ck]s ?[:=] ?\d+)\W*$/i;
+export const SIZE = /^\D*\bn\s*[:=]\s*\d+\W*$/i;
+/** A line about a whole tower is a title or a summary, though it has the pattern of one move in it. */
+export const TOWER_SIZE = /(\d+) dis[ck]s\b/i;
+export const EXAMPLES = anyOf("example e\\.g\\. for.instance");
+export const TITLE = /hano[iï]/i;
 export const STATES = anyOf("state position config pegs rods towers stacks board");
+
+/** What a model calls its answer, in code or JSON. */
+export const ANSWER_LABEL = /\b(?:moves|answer|solution|plan|result)["'*\s]*=|"moves"\s*:/i;
+/** The number of moves, before its word or at the end of a sentence. */
+export const TOTAL =
+  /(\d[\d,]*)\W{0,3}(?:total |legal )?(?:moves|steps|mov)|(?:[:=]|\b(?:is|are|was|of))\W{0,4}(\d[\d,]*)\W*$/i;
+/** A sentence whose last number counts disks or seconds. */
+export const OTHER_FIGURE = /^(?!.*for \d+ dis).*(?:dis[ck]\w*\W*\d+\W*$|time|second)/i;
+export const AND_SO_ON = /\band so (?:on|forth)\b|\betc\b/i;
+export const WAITS_FOR_KEY = /press|exit/i;
+export const PROMPT_END = /(?:[:?=.!：？。]|(?<![-=])>|\b(?:is|are))[^\p{L}\d]*$/u;
+/** Words that begin a remark on the move before them. */
+export const GLOSS = String.raw`\(\d[\d,]* (?:total|mov|step)|[.,;] (?=This|Now|Which|which|so |State)`;
+/** A move that is struck out, goes both ways, or brings another with it. */
+export const UNMADE = /~~\w|<-+>|[-=]\/[-=]*>|[↔↛]|\b(?:and|then) back\b|\btwice\b|[([](?:and|also) move\b/;
+/** A line that starts as a comment does, but is a heading or a numbered move. */
+export const NO_COMMENT = /^\s*#{2,6} |^\s*\S+ +(?:step|move)\b/i;
+/** A comment, words in brackets or italics, or a call in a trace. */
+export const MARKED_ASIDE = /^\s*(?:[#(*_]|\/\/|\/\*)|\b(?:via|using)\b/;
+/** "from: A" on a line of its own. */
+export const FIELD_LINE =
+  /^[\s-]*(step|move|dis[ck](?!s)|from|to|source|target|destination)(?:[_ ]?\w{1,6})? ?[:=] ?["']?\w+(?: \w)?["']?,?\s*$/i;
+/** The names of a table's columns: one that shows a peg, one that counts, and one that holds a whole move. */
+export const PEG_COLUMN = /^(?:(?:peg|rod|pole|tower|stack)[ _]?(?:\d+|[a-p])|[a-c])$/i;
+export const STEP_COLUMN = /^(?:#|no\.?|nr\.?|n°)$/i;
+export const MOVE_COLUMN = /^(?:action|from\W+to)$/i;
+/** A planner's move, "move d1 d2 peg3", and the word before its peg's number. */
+export const PLANNER =
+  /^(.*?\bmove[\s(]+)(d\d+)[\s,]+(?!(?:to|from)\b)(\w+)[\s,]+(?!(?:to|from)\b)(\w+)\W*$/di;
+export const PLANNER_PEG = /^(?:peg|rod|pole|p)_?(?=\d+$|[a-p]$)/;
+export const TARGET_MARK = /(?:\bto|[>→])(?: \w+)? *$/;
+
+/** Words that a peg's letter may be glued to. */
+export const PEG_PREFIX = "[Pp]eg|[Rr]od|[Pp]ole|[Tt]ower";
+export const GLUED_CUES = "from|to";
+
+/** A model's tags. The second group is there for the answer's, and the others enclose thinking. */
+export const TAG = /<(\/?)(?:(answer)|think|thinking|reasoning|thought)(?: [^<>]{0,100})?>/i;
+/** In a log of tool calls: the key of a call's arguments, and those of the messages round it. */
+export const CALL_KEY = /["'](?:arguments|input|args)["']\s*:\s*(?=\{|["']\s*\{)/;
+export const MESSAGE_KEY = /["'](?:role|type|id|content)["']\s*:/;
 
 /** As a key or a column's name, a role says which end of the move its value is. */
 function keyCue(word: string): Cue | undefined {

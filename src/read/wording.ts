@@ -1,31 +1,34 @@
 // The one invariant. In a list or touching it, a record is a move, a known aside or a stop.
+import { groupBy } from "./form.js";
 import { inferPattern, type Pattern } from "./pattern.js";
 import { hasDisk } from "./record.js";
-import type { Placed, TextRecord, Value } from "./types.js";
-import { CUES, MINIMA, OMITS, OUTCOMES, REPEATS, TOTALS } from "./vocabulary.js";
+import type { Placed, ReadOptions, TextRecord } from "./types.js";
+import {
+  AND_SO_ON,
+  CUES,
+  EXAMPLES,
+  MARKED_ASIDE,
+  MINIMA,
+  OMITS,
+  OTHER_FIGURE,
+  OUTCOMES,
+  SIZE,
+  TITLE,
+  TOTAL,
+  TOTALS,
+  TOWER_SIZE,
+  WAITS_FOR_KEY,
+} from "./vocabulary.js";
 
-const TOTAL =
-  /(\d[\d,]*)\W{0,3}(?:total |legal )?(?:moves|steps|mov)|(?:[:=]|\b(?:is|are|was|of))\W{0,4}(\d[\d,]*)\W*$/i;
 // "Source: A, Target: C"
 const LEGEND = /^(?:[^\p{L}<>]*(?:\p{L}[\p{L} ]{2,30}|[Tt]o)[:=][^\p{L}\d<>]*\w+\b){1,5}\W*$/u;
-const SIZE = /^\D*\bn\s*[:=]\s*\d+\W*$/i;
-// A comment, words in brackets or italics, or a call in a trace.
-const MARKED = /^\s*(?:[#(*_]|\/\/|\/\*)|\b(?:via|using)\b/;
-const SET_APART = /^[*`]*(?:\s*[([—–←\p{Extended_Pictographic}]| <?-+ |[.!] )/u;
+// Only the rest of the list can tell whether "1 -2" has a dash or a negative number.
+const DASH_OR_SIGN = /\d -\d/;
+const FORMULA = /\d ?(?:\^|\*\*) ?\w/;
 const EMPTY_TUPLE = /\[\s*\]|\(\s*\)/;
 // What stands between the last move and the end of its list.
 const LAST_ITEM = /^\s*,(?:[^[(]*\w[^[(]*\]|\W*\w+\W*$)/;
 const LONE_NUMBER = /^\s*\d+(?:\.\d+)?\s*$/;
-
-function groupByShape(records: readonly TextRecord[]): Map<string, TextRecord[]> {
-  const groups = new Map<string, TextRecord[]>();
-  for (const record of records) {
-    const group = groups.get(record.shape);
-    if (group) group.push(record);
-    else groups.set(record.shape, [record]);
-  }
-  return groups;
-}
 
 /** As in "[3, 2, 1]", with which a program shows its first or last peg. */
 function isTower({ values }: TextRecord): boolean {
@@ -33,14 +36,16 @@ function isTower({ values }: TextRecord): boolean {
 }
 
 /** The number of moves that a line of prose gives, if it gives one. */
-export function totalIn({ text, kind }: TextRecord): number | undefined {
+export function totalIn({ text, kind, holdsMove }: TextRecord): number | undefined {
   const [, before, after] =
-    (kind === "prose" && TOTALS.test(text) && !MINIMA.test(text) && TOTAL.exec(text.slice(0, 300))) || [];
-  const isOfDisks =
-    before === undefined && /dis[ck]\w*\W*\d+\W*$|time|second/i.test(text) && !/for \d+ dis/i.test(text);
-  return (before ?? after) === undefined || isOfDisks
-    ? undefined
-    : Number((before ?? after).replaceAll(",", ""));
+    (kind === "prose" &&
+      !holdsMove &&
+      TOTALS.test(text) &&
+      !MINIMA.test(text) &&
+      TOTAL.exec(text.slice(0, 300))) ||
+    [];
+  const number = before ?? (after && !OTHER_FIGURE.test(text) ? after : undefined);
+  return number === undefined ? undefined : Number(number.replaceAll(",", ""));
 }
 
 /** How one list writes its moves, and what it writes between them. It is learnt from the list's first records. */
@@ -50,25 +55,27 @@ export class Wording {
   /** Whether blank lines part the moves. */
   readonly isSpaced: boolean;
   readonly #pegs: number;
+  readonly #disks: number | undefined;
   readonly #patterns = new Map<string, Pattern | undefined>();
-  /** The shapes of the remarks that recur between moves. */
-  readonly #recurring = new Set<string>();
   readonly #labels = new Set<string>();
   /** No shape is the usual one, as in prose. */
   readonly #isVaried: boolean;
   /** Most moves have some remark after them. */
   readonly #isChatty: boolean;
 
-  constructor(sample: readonly Placed[], pegs: number) {
+  constructor(sample: readonly Placed[], { pegs, disks }: ReadOptions) {
     const records = sample.map(({ record }) => record);
     const moves = records.filter(({ kind }) => kind === "move");
     const weight = (group: TextRecord[]): number =>
       group.length * (group[0].isDirected ? 4 : group[0].values.at(-1)?.kind === "number" ? 1 : 2);
     // Of equal groups the later leads, since the first may have a prompt or be a title.
-    const groups = [...groupByShape(moves).values()].reverse().sort((a, b) => weight(b) - weight(a));
+    const groups = groupBy(moves, ({ shape }) => shape)
+      .reverse()
+      .sort((a, b) => weight(b) - weight(a));
     const [main] = groups;
     this.model = main[main.length >> 1];
     this.#pegs = pegs;
+    this.#disks = disks;
     const count = moves.filter(({ isDirected }) => isDirected || !this.model.isDirected).length;
     for (const group of groups) {
       const [{ shape, isDirected, words }] = group;
@@ -78,11 +85,7 @@ export class Wording {
         group.length * 4 >= count &&
         isDirected === this.model.isDirected &&
         words.length > 0;
-      // A first record with a prompt still lines up from its end.
-      const prompted = moves[0].shape.endsWith(` ${shape}`)
-        ? [{ ...group[0], values: moves[0].values.slice(-group[0].values.length) }]
-        : [];
-      if (group === main || isSecond) this.#patterns.set(shape, inferPattern([...prompted, ...group], pegs));
+      if (group === main || isSecond) this.#patterns.set(shape, inferPattern(group, pegs));
     }
     const known = moves.filter(({ shape }) => this.#patterns.has(shape));
     this.#isVaried = known.length < 0.6 * count && this.model.words.length > 0;
@@ -94,11 +97,10 @@ export class Wording {
     }
     const others = records.filter(
       ({ kind, shape, isDirected }) =>
-        kind === "prose" || (kind === "move" && !this.#patterns.has(shape) && !isDirected),
+        kind === "prose" ||
+        kind === "chatter" ||
+        (kind === "move" && !this.#patterns.has(shape) && !isDirected),
     );
-    for (const [shape, { length }] of groupByShape(others))
-      if (length > 1 && length * 2 >= count - 1 && !this.model.shape.startsWith(`${shape} #`))
-        this.#recurring.add(shape);
     this.#isChatty = others.length > 1 && others.length >= 0.8 * count;
     this.isSpaced = records.filter(({ kind }) => kind === "blank").length >= Math.max(1, 0.8 * (count - 1));
   }
@@ -109,23 +111,11 @@ export class Wording {
 
   /** Undefined unless the record is one of this list's moves. */
   patternOf(record: TextRecord, isFirst: boolean): Pattern | undefined {
-    if (record.kind !== "move")
-      return record.kind === "prose" && this.#hasRemark(record) ? this.pattern : undefined;
+    if (record.kind !== "move" || (DASH_OR_SIGN.test(record.text) && !DASH_OR_SIGN.test(this.model.text)))
+      return undefined;
     if (this.#patterns.has(record.shape)) return this.#patterns.get(record.shape);
     const { model, pattern } = this;
-    if (isFirst && pattern && this.#hasPrompt(record)) {
-      const extra = record.values.length - model.values.length;
-      const shifted = (index: number | undefined): number | undefined =>
-        index === undefined ? index : index + extra;
-      return {
-        from: shifted(pattern.from),
-        to: pattern.to + extra,
-        disk: shifted(pattern.disk),
-        step: undefined,
-      };
-    }
     if (isFirst && this.#isLegend(record)) return undefined;
-    if (this.#hasRemark(record)) return pattern;
     const own = record.isDirected && model.isDirected ? inferPattern([record], this.#pegs) : undefined;
     if (!own || (own.from === undefined && pattern?.from !== undefined)) return undefined;
     const isStray = (index: number): boolean =>
@@ -136,37 +126,6 @@ export class Wording {
     // Among like records, an odd one is trusted only if we know what each of its other words means.
     const isPlain = record.words.every((word) => model.words.includes(word) || CUES.has(word));
     return isPlain && (own.disk !== undefined || pattern?.disk === undefined) ? own : undefined;
-  }
-
-  /** Whether a record is a move as the others are, and then words that are set apart and name no other peg or disk. */
-  #hasRemark({ shape, text, values, isNegated, dots }: TextRecord): boolean {
-    const { model, pattern } = this;
-    if (!pattern || isNegated || dots || !model.isDirected || !shape.startsWith(`${model.shape} `))
-      return false;
-    const own = values.slice(0, model.values.length);
-    const isOwn = (value: Value): boolean =>
-      value.text === own[value.cue === "disk" ? (pattern.disk ?? -1) : pattern.to]?.text;
-    return (
-      SET_APART.test(text.slice(own.at(-1)?.end)) &&
-      values.slice(own.length).every(isOwn) &&
-      !REPEATS.test(text)
-    );
-  }
-
-  #hasPrompt({ shape, text, values }: TextRecord): boolean {
-    const { model } = this;
-    if (!shape.endsWith(` ${model.shape}`)) return false;
-    const extra = values.length - model.values.length;
-    // The words before a move's first value are its own, and what is before those is the prompt.
-    const [own] = /[\p{L}\p{M}]+/u.exec(model.text.slice(0, model.values[0].start).toLowerCase()) ?? [];
-    const opening = own ? text.toLowerCase().lastIndexOf(own, values[extra].start) : -1;
-    const before = text.slice(0, opening < 0 ? values[extra].start : opening);
-    if (values.slice(0, extra).some((value) => value.kind !== "number" && this.#labels.has(value.text)))
-      return false;
-    return (
-      /\p{L}/u.test(before) &&
-      /[:?=>.!：？][^\p{L}]*$|\b(?:is|are)\W*$|^[^[({]*\p{L}\s*[[({]+[\s"']*$/u.test(before)
-    );
   }
 
   /** Whether a record starts as the list's moves do, or is built as they are. */
@@ -198,6 +157,19 @@ export class Wording {
     );
   }
 
+  /** As "Move 4 disks from A to C" is, above the moves of four disks. */
+  #isTitle({ text, isRemark, holdsMove, isNegated }: TextRecord): boolean {
+    const size = TOWER_SIZE.exec(text)?.[1];
+    const isWholeTower = size !== undefined && Number(size) === (this.#disks ?? Number(size));
+    return Boolean(isRemark && !isNegated && (isWholeTower || (TITLE.test(text) && !holdsMove)));
+  }
+
+  /** As "([], 'source') ([], 'helper') ([2, 1], 'target')" does, among moves in words. */
+  #showsPegs({ text, isDirected }: TextRecord): boolean {
+    const isWorded = this.model.isDirected === true && this.model.words.length > 0;
+    return isWorded && !isDirected && text.match(/\[[\d, ]*\]/g)?.length === this.#pegs;
+  }
+
   #namesPegOrDisk({ values }: TextRecord): boolean {
     return values.some(
       ({ text, kind, cue }) =>
@@ -206,30 +178,45 @@ export class Wording {
     );
   }
 
-  /** Whether a record is too unlike the list to be a broken move: a figure, or words with an initial. */
-  #isForeign({ values, words, text, shape, isDirected }: TextRecord): boolean {
+  /** Whether a record is too unlike the list to be a broken move: a figure, a title, a legend or an echo of the call. */
+  #isForeign({ values, words, tokens, text, shape, isDirected, isRemark }: TextRecord): boolean {
     const { model } = this;
     if (isDirected || /[<>]/.test(shape) || values.some(({ cue }) => cue === "disk" || cue === "peg"))
       return false;
+    if (FORMULA.test(text)) return true;
     const labels = values.filter((value) => this.#labels.has(value.text)).length;
-    if (words.length === 0) return labels === 0 && !/[[(]/.test(text);
+    if (
+      !tokens.some(
+        (token) => /^\p{L}{2}/u.test(token.text) && !values.some(({ start }) => start === token.start),
+      )
+    )
+      return labels === 0 && !/[[(]/.test(text);
+    const isKnown = words.some((word) => model.words.includes(word) || CUES.has(word));
+    const pegKind = model.values[this.pattern?.to ?? 0].kind;
+    const pegs = new Set(values.filter(({ kind }) => kind === pegKind).map((value) => value.text));
+    const namesEveryPeg = pegs.size >= this.#pegs && (isRemark || !isKnown) && /^\W*\p{L}/u.test(text);
     const isBare = model.words.length === 0 && !model.isDirected;
-    return labels < (isBare ? 1 : 2) && !words.some((word) => model.words.includes(word) || CUES.has(word));
+    const isTitle =
+      model.words.length === 0 && /^\W*\p{Lu}\p{Ll}{2}/u.test(text) && (!isKnown || TOTALS.test(text));
+    return namesEveryPeg || isTitle || (labels < (isBare ? 1 : 2) && !isKnown);
   }
 
   /** Whether a record that is no move may be passed over. It is `apart` if between moves, but among blank lines. */
   isAside(record: TextRecord, place: "before" | "between" | "apart" | "after"): boolean {
-    const { kind, shape, words, text, isDirected, isRemark = false } = record;
+    const { kind, words, text, isDirected, isRemark = false } = record;
     const isOfTuples = this.model.words.length === 0 && /[[(]/.test(this.model.text);
     if (kind !== "prose" && kind !== "move")
       return !(isOfTuples && kind === "rule" && EMPTY_TUPLE.test(text));
     if (isOfTuples && LAST_ITEM.test(text)) return false;
+    if (this.#showsPegs(record)) return true;
     if (place === "before" && SIZE.test(text) && record.values.length === 1) return true;
     if (place === "before" && this.#isLegend(record)) return true;
-    if (this.#recurring.has(shape) && !record.isNegated) return true;
     const isEdge = place === "before" || place === "after";
+    if (place === "before" && this.#isTitle(record)) return true;
+    if (record.holdsMove) return (isEdge && EXAMPLES.test(text)) || (isRemark && record.isHeading === true);
     const isSilent = !this.#namesPegOrDisk(record);
     // Among worded moves, bare numbers are a drawing of the pegs, or an echo of the input.
+    if (isEdge && record.tokens.length > record.values.length && this.#isForeign(record)) return true;
     if (words.length === 0 && !isDirected && this.model.words.length > 0)
       return (
         this.#isChatty || (isEdge && isSilent && (isTower(record) || !(kind === "move" && /[[(]/.test(text))))
@@ -242,7 +229,7 @@ export class Wording {
         isRemark || isSilent || ((kind === "prose" || !isDirected) && !hasDisk(record) && OUTCOMES.test(text))
       );
     if (kind === "move" && isDirected) return false;
-    return MARKED.test(text) || this.#isChatty || (place === "apart" && (isSilent || isRemark));
+    return MARKED_ASIDE.test(text) || this.#isChatty || (place === "apart" && (isSilent || isRemark));
   }
 
   /** Whether a record is the start of a move that the end of the text cut off. */
@@ -262,6 +249,6 @@ export class Wording {
 
 /** Whether an ellipsis stands for moves that are left out, and does not merely end a sentence. */
 export function omitsMoves({ dots, words, text }: TextRecord): boolean {
-  if (words.length < 6 && /\band so (?:on|forth)\b|\betc\b/i.test(text)) return true;
-  return dots !== undefined && (words.length === 0 || (OMITS.test(text) && !/press|exit/i.test(text)));
+  if (words.length < 6 && AND_SO_ON.test(text)) return true;
+  return dots !== undefined && (words.length === 0 || (OMITS.test(text) && !WAITS_FOR_KEY.test(text)));
 }

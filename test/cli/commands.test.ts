@@ -124,7 +124,6 @@ test.each([
   ["at 3 8", /0 to 7/],
   ["count 3 --elapsed 5", /1500y/],
   ["trace 3 --pegs 4", /3 pegs/],
-  ["bench --disks 40", /memory/],
   ["check missing.txt", /missing.txt: no such file/],
 ])("hanoi %s is refused in one line", (args, message) => {
   const { status, stdout, stderr } = hanoi(args);

@@ -5,7 +5,7 @@ import type { Reading } from "../../check/types.js";
 import type { Trial } from "../../node/trial.js";
 import { isTextbook } from "../../puzzle/puzzle.js";
 import type { Move } from "../../puzzle/types.js";
-import { looksLikeMoves } from "../../read/reader.js";
+import { encodingOf } from "../../read/encoding.js";
 
 /** A call's source, spare and target; or which of its caller's it is given. */
 type Pegs = readonly [number, number, number];
@@ -43,8 +43,7 @@ interface Printed {
 
 /** Undefined where part of the list could not be read. */
 function printedIn({ options, output, isWhole }: Trial): Printed | undefined {
-  const format =
-    options.format ?? (output.length > 0 && looksLikeMoves(output.subarray(0, 64), 3) ? "bytes" : "text");
+  const format = encodingOf(output, 3, options.format) === "bytes" ? "bytes" : "text";
   const { moves, error } = readMoves(output, { ...options, format });
   if (error && error.reason !== "no-moves" && isWhole) return undefined;
   return { disks: options.disks, moves: isWhole ? moves : moves.slice(0, -1), isWhole };

@@ -7,13 +7,13 @@ import {
   LONGEST_AFFIX,
   LONGEST_KNOWN_LINE,
   SCAN_END,
-} from "../../assembly/scan-layout.js";
-import type { Scanner } from "../core/scanner.js";
-import { fromUtf8, utf8 } from "../puzzle/utf8.js";
-import type { MoveList } from "./move-list.js";
-import { Spelling } from "./spelling.js";
-import { zeroOf } from "./tokens.js";
-import type { Listener } from "./types.js";
+} from "../../../assembly/scan-layout.js";
+import type { Scanner } from "../../core/scanner.js";
+import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
+import type { MoveList } from "../move-list.js";
+import { zeroOf } from "../tokens.js";
+import type { Listener } from "../types.js";
+import { BlockTextCache } from "./block-text-cache.js";
 
 // The scanner knows the lines of one list at a time. Another list empties its table, and lines come back on demand.
 let owner: object | undefined;
@@ -25,11 +25,11 @@ interface StepPlace {
   readonly zero: string;
 }
 
-export class KnownLines<Heard extends Listener> {
+export class LineCache<Heard extends Listener> {
   readonly list: MoveList<Heard>;
   readonly delimiter: number;
   readonly #scanner: Scanner;
-  readonly #spelling = new Spelling();
+  readonly #blockTexts = new BlockTextCache();
   #place: StepPlace | undefined;
   /** Which part of the caller's buffer the scanner has a copy of. */
   #copied: { start: number; end: number } | undefined;
@@ -87,22 +87,22 @@ export class KnownLines<Heard extends Listener> {
     if (JSON.stringify(place) !== JSON.stringify(this.#place)) return;
     const at = this.#load(buffer, start);
     kernels.learn(at, at + stop - start, match.lastCode);
-    if (!place) this.#spelling.learn(match.lastCode, buffer.subarray(start, stop + 1));
+    if (!place) this.#blockTexts.learn(match.lastCode, buffer.subarray(start, stop + 1));
   }
 
   /** Compares the text from `at` with the moves that the listener expects. Returns the bytes and lines that agree. */
   #confirm(listener: Heard, at: number, limit: number): [size: number, count: number] {
     const { kernels, bytes } = this.#scanner;
-    const forecast = this.#place ? undefined : listener.forecast?.();
-    const spelt = forecast && this.#spelling.of(forecast.run);
-    if (!forecast || !spelt) return [0, 0];
+    const expected = this.#place ? undefined : listener.expected?.();
+    const spelt = expected && this.#blockTexts.of(expected.run);
+    if (!expected || !spelt) return [0, 0];
     const { text, starts } = spelt;
     const length = Math.min(limit - at, starts[starts.length - 1] - starts[0]);
     bytes.set(text.subarray(starts[0], starts[0] + length), EXPECTED);
     const reached = starts[0] + kernels.agreeing(at, EXPECTED, length);
     let count = 0;
     for (let step = 1 << 12; step > 0; step >>= 1) if (starts[count + step] <= reached) count += step;
-    forecast.confirm(count);
+    expected.confirm(count);
     return [starts[count] - starts[0], count];
   }
 

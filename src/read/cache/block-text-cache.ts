@@ -1,7 +1,7 @@
 // Spells blocks of moves as a list has spelt them so far, so that its next lines need only be compared.
-import type { Forecast } from "./types.js";
+import type { ExpectedMoves } from "../types.js";
 
-type Run = Forecast["run"];
+type Run = ExpectedMoves["run"];
 
 /** A block's lines, and where each begins. The last of the `starts` is the end. */
 interface Spelt {
@@ -13,7 +13,7 @@ interface Spelt {
 const MOST_LINES = 4096;
 const MOST_KEPT_BYTES = 1 << 22;
 
-export class Spelling {
+export class BlockTextCache {
   /** By the move's code. */
   readonly #lines = new Map<number, Uint8Array>();
   /** For a block that could not be spelt, the index of the move that it waits for. */

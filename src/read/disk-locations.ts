@@ -2,14 +2,14 @@
 import { describe } from "../puzzle/messages.js";
 import { MOST_DISKS, type Placement, placementOf } from "../puzzle/position.js";
 import { isDiskLabel } from "./record.js";
-import type { Brief } from "./types.js";
+import type { ReadOptions } from "./types.js";
 
 /** Where each disk was last put, whatever the rules say of it. */
-export class Whereabouts {
+export class DiskLocations {
   readonly #placement: Placement;
   readonly #firstDisk: number;
 
-  constructor({ from, disks = MOST_DISKS }: Brief, firstDisk: number) {
+  constructor({ from, disks = MOST_DISKS }: ReadOptions, firstDisk: number) {
     this.#placement = placementOf(from, disks);
     this.#firstDisk = firstDisk;
   }
