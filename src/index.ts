@@ -11,4 +11,4 @@ export { type RandomOptions, randomPuzzle } from "./random/puzzle.js";
 export { decode } from "./solution/moves.js";
 export { solve } from "./solution/solution.js";
 export { type TraceEvent, trace } from "./solution/trace.js";
-export type { Solution, SolveOptions, Style } from "./solution/types.js";
+export type { ByteRange, Columns, Solution, SolveOptions, Style } from "./solution/types.js";

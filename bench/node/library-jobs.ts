@@ -56,6 +56,26 @@ const chunks: Job = {
   },
 };
 
+const columns: Job = {
+  name: "solve(28).runs({ from, to }), 64 KiB each",
+  run() {
+    const [from, to, expected] = [2 ** 16, 2 ** 16, 2 ** 28 - 1].map((size) => new Uint8Array(size));
+    recursion(28, expected);
+    let done = 0;
+    for (const length of solve(28).runs({ from, to }))
+      for (let at = 0; at < length; at++) if (16 * from[at] + to[at] === expected[done]) done++;
+    if (done !== expected.length) throw new WrongOutputError("runs() is wrong.");
+    const copies = [from, to].map(bareCopy);
+    const ours = (): void => {
+      for (const _ of solve(28).runs({ from, to }));
+    };
+    const bare = (): void => {
+      for (let at = 0; at < expected.length; at += from.length) for (const copy of copies) copy();
+    };
+    return versus({ run: ours }, { "bare copy": { run: bare } });
+  },
+};
+
 const spread: Job = {
   name: "[...solve(5)]",
   run() {
@@ -86,12 +106,13 @@ function bareStream(block: Uint8Array, size: number): ReadableStream<Uint8Array>
   return new ReadableStream({ pull }, { highWaterMark: 0 });
 }
 
-function streamed(format: string): Job {
+/** Each size makes 100 to 300 MB. */
+function streamed([format, disks]: [string, number]): Job {
   return {
-    name: `solve(21).stream(), ${format}`,
+    name: `solve(${disks}).stream(), ${format}`,
     async run() {
-      const stream = (): ReadableStream<Uint8Array> => solve(21).stream({ format });
-      if (!(await checkStream(stream(), 21)).optimal)
+      const stream = (): ReadableStream<Uint8Array> => solve(disks).stream({ format });
+      if (!(await checkStream(stream(), disks)).optimal)
         throw new WrongOutputError(`The ${format} stream is wrong.`);
       let size = 0;
       await readStream(stream(), ({ length }) => {
@@ -145,6 +166,7 @@ export const LIBRARY_JOBS: readonly Job[] = [
     "block copy": () => blockCopy(5, out),
   })),
   chunks,
+  columns,
   filling("for…of over tower(20)", 20, (out) => ({
     ours: () => towerIterator(tower(20), out),
     "for…of over solve(20)": () => iterator(solve(20), out),
@@ -152,7 +174,7 @@ export const LIBRARY_JOBS: readonly Job[] = [
     generator: () => generator(20, out),
   })),
   spread,
-  ...["sentence", "arrow", "jsonl", "csv", "states"].map(streamed),
+  ...Object.entries({ sentence: 23, arrow: 25, jsonl: 23, csv: 24, states: 21 }).map(streamed),
   variant("4 pegs", { disks: 268, pegs: 4 }, (out) => fourPegs(268, 0, 1, 2, 3, out, 0)),
   variant("cyclic", { disks: 18, rule: "cyclic" }, (out) => cyclic(18, 0, 1, 2, out, 0)),
   checkBytes,

@@ -81,6 +81,12 @@ export const PROCESS_JOBS: readonly Job[] = [
       cp: timed('cp "$FILE" "$FILE.copy"', file),
     }),
   ),
+  withSentences("hanoi 25 -o FILE.gz", 25, (file) => {
+    const [ours, peer] = [`${HANOI} 25 -o "$FILE.gz"`, `${HANOI} 25 | gzip > "$FILE.gz"`];
+    for (const command of [ours, peer])
+      refuseIfDifferent(`${command} && gzip -dc "$FILE.gz"`, 'cat "$FILE"', file);
+    return versus(timed(ours, file), { "a pipe into gzip": timed(peer, file) }, 3);
+  }),
   withSentences("hanoi 3", 3, () =>
     versus(timed(`exec ${HANOI} 3`), { "node -e 0": timed('exec "$NODE" -e 0') }),
   ),

@@ -57,7 +57,7 @@ export class Route {
     const expected = started?.bytes.subarray(EXPECTED, EXPECTED + PIECE) ?? new Uint8Array(PIECE);
     let done = 0;
     for (let isWhole = true; isWhole && done < bytes.length; ) {
-      const length = this.walk.copy(Math.min(PIECE, bytes.length - done), expected);
+      const length = this.walk.copy(Math.min(PIECE, bytes.length - done), { bytes: expected });
       let same = 0;
       if (started) {
         started.bytes.set(bytes.subarray(done, done + length), INPUT);

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { sizeInWords } from "../puzzle/messages.js";
+import { messageOf, sizeInWords } from "../puzzle/messages.js";
 import { utf16Order } from "../puzzle/utf8.js";
 import { ProgressLine } from "./progress-line.js";
 import { causeOf, retryOnEagain, writeAll } from "./terminal.js";
@@ -31,9 +31,27 @@ export function* readChunks(path: string, meter?: ProgressLine): Generator<Uint8
   }
 }
 
+/** As `readChunks`, but a .gz file is unpacked. Earlier releases wrote plain text under that name. */
+export async function* readInput(path: string, meter?: ProgressLine): AsyncGenerator<Uint8Array> {
+  const [head] =
+    /\.gz$/i.test(path) && fs.statSync(path, { throwIfNoEntry: false })?.isFile() ? readChunks(path) : [];
+  if (head?.[0] !== 0x1f || head[1] !== 0x8b) return yield* readChunks(path, meter);
+  const [{ createGunzip }, { pipeline }] = [await import("node:zlib"), await import("node:stream")];
+  try {
+    yield* pipeline(copied(readChunks(path, meter)), createGunzip({ chunkSize: 1 << 20 }), () => {});
+  } catch (error) {
+    throw new Error(`Cannot unpack ${path}: ${messageOf(error)}. The file is damaged or cut short.`);
+  }
+}
+
+/** For whoever keeps a chunk past the next. */
+export function* copied(chunks: Iterable<Uint8Array>): Generator<Uint8Array> {
+  for (const chunk of chunks) yield chunk.slice();
+}
+
 /** A small file's text. It must be UTF-8 or UTF-16. */
 export function readText(path: string): string {
-  const bytes = Buffer.concat(Array.from(readChunks(path), (chunk) => chunk.slice()));
+  const bytes = Buffer.concat([...copied(readChunks(path))]);
   try {
     return new TextDecoder(utf16Order(bytes), { fatal: true }).decode(bytes);
   } catch {
@@ -41,9 +59,11 @@ export function readText(path: string): string {
   }
 }
 
-/** `size` is the least that the pieces add up to. */
+export type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+/** `size` is what the pieces add up to, or 0 if that is unknown. */
 export async function writeChunks(
-  pieces: Iterable<Uint8Array>,
+  pieces: Pieces,
   size: bigint,
   descriptor = 1,
   name?: string,
@@ -51,11 +71,11 @@ export async function writeChunks(
   const meter = new ProgressLine(descriptor === 1);
   let [done, rested] = [0, Date.now()];
   try {
-    for (const piece of pieces) {
+    for await (const piece of pieces) {
       writeAll(descriptor, piece, name);
       done += piece.length;
       if (Date.now() - rested < 50) continue;
-      meter.update(sizeInWords(done), done, size);
+      if (done > 0) meter.update(sizeInWords(done), done, size);
       // Signal handlers run only between tasks.
       await new Promise(setImmediate);
       rested = Date.now();

@@ -1,22 +1,12 @@
 // `-o`: writes where a shell's `>` would, but replaces a file only once the new one is whole.
 import fs from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { sizeInWords } from "../puzzle/messages.js";
-import { readChunks, writeChunks } from "./files.js";
-import { ProgressLine } from "./progress-line.js";
-import { isOutputError, OutputError } from "./terminal.js";
+import { type Pieces, writeChunks } from "./files.js";
+import { onFatalSignal } from "./signals.js";
+import { causeOf, isOutputError, OutputError } from "./terminal.js";
 
-// Each of these ends a process, and can be caught on every platform that has it.
-const SIGNALS = [
-  "SIGINT",
-  "SIGTERM",
-  "SIGHUP",
-  "SIGQUIT",
-  "SIGALRM",
-  "SIGXCPU",
-  "SIGUSR2",
-  "SIGBREAK",
-] as const;
 const DESCRIPTORS = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd$/;
 const MOST_LINKS = 40;
 
@@ -36,12 +26,12 @@ function destinationOf(path: string): string | number {
   throw new OutputError(path, "too many symbolic links");
 }
 
-function refuseIfTooLarge(path: string, folder: string, size: bigint): void {
+export function refuseIfTooLarge(path: string, folder: string, size: bigint): void {
   const { bavail, bsize, blocks } = fs.statfsSync(folder, { bigint: true });
   // Some network file systems report no size at all.
   if (blocks === 0n || size <= bavail * bsize) return;
-  const sizes = `it takes at least ${sizeInWords(size)}, and ${sizeInWords(bavail * bsize)} are free`;
-  throw new OutputError(path, `${sizes}. Use --take, --shard or --format bytes`);
+  const sizes = `it needs ${sizeInWords(size)}, and ${sizeInWords(bavail * bsize)} are free`;
+  throw new OutputError(path, `${sizes}. Use --take, --shard, --format bytes or a name that ends in .gz`);
 }
 
 function succeeds(action: () => void): boolean {
@@ -53,53 +43,76 @@ function succeeds(action: () => void): boolean {
   }
 }
 
-async function writeInPlace(path: string, pieces: Iterable<Uint8Array>, size: bigint): Promise<void> {
+async function writeInPlace(path: string, pieces: Pieces, size: bigint): Promise<void> {
   const descriptor = fs.openSync(path, "w");
   await writeChunks(pieces, size, descriptor, path);
   fs.closeSync(descriptor);
 }
 
+/** For an old file that a renamed draft cannot stand in for. If the copy fails, the draft is all there is. */
+async function copyOver(
+  path: string,
+  draft: string,
+  source: number,
+  old: fs.Stats | undefined,
+): Promise<void> {
+  const size = fs.fstatSync(source, { bigint: true }).size;
+  try {
+    await writeInPlace(
+      path,
+      fs.createReadStream("", { fd: source, start: 0, autoClose: false, highWaterMark: 1 << 20 }),
+      size,
+    );
+  } catch (error) {
+    fs.renameSync(draft, `${draft}.whole`);
+    throw new OutputError(
+      path,
+      `${causeOf(isOutputError(error) ? error.cause : error)}. The whole output is kept in ${draft}.whole`,
+    );
+  }
+  if (old && old.mode & 0o6000) succeeds(() => fs.chmodSync(path, old.mode & 0o777));
+}
+
 async function replaceFile(
   path: string,
   target: string,
-  pieces: Iterable<Uint8Array>,
+  pieces: Pieces,
   size: bigint,
+  least: bigint,
 ): Promise<void> {
   const old = fs.statSync(target, { throwIfNoEntry: false });
-  const folder = dirname(target);
   if (old) fs.accessSync(target, fs.constants.W_OK);
-  refuseIfTooLarge(path, folder, size);
-  if (old && !succeeds(() => fs.accessSync(folder, fs.constants.W_OK)))
-    return writeInPlace(path, pieces, size);
+  const isLocked = old && !succeeds(() => fs.accessSync(dirname(target), fs.constants.W_OK));
+  const folder = isLocked ? tmpdir() : dirname(target);
+  refuseIfTooLarge(path, folder, least);
   const draft = join(folder, `.${basename(target).slice(0, 40)}.${Math.random().toString(36).slice(2)}.part`);
   let isCopying = false;
-  const abandon = (signal: NodeJS.Signals): void => {
-    // Half a copy would be neither the old file nor the new.
-    if (isCopying) return;
-    fs.rmSync(draft, { force: true });
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, abandon);
+  // Half a copy would be neither the old file nor the new.
+  const stopListening = onFatalSignal(() => !isCopying && fs.rmSync(draft, { force: true }));
   try {
-    const descriptor = fs.openSync(draft, "wx", old ? 0o600 : 0o666);
+    const descriptor = fs.openSync(draft, "wx+", old ? 0o600 : 0o666);
     await writeChunks(pieces, size, descriptor, path);
+    const written = fs.fstatSync(descriptor);
+    if (fs.statSync(draft, { throwIfNoEntry: false })?.ino !== written.ino)
+      throw new OutputError(path, `its draft, ${draft}, was removed meanwhile. Run the command again`);
     // A new file can stand in for the old only with the same owner, and if no other name leads to the old one.
     const canStandIn =
       !old || (old.nlink === 1 && succeeds(() => fs.fchownSync(descriptor, old.uid, old.gid)));
     if (old && canStandIn) fs.fchmodSync(descriptor, old.mode & 0o777);
+    if (!canStandIn || !succeeds(() => fs.renameSync(draft, target))) {
+      refuseIfTooLarge(path, old ? target : folder, BigInt(written.size - (old?.size ?? 0)));
+      isCopying = true;
+      await copyOver(path, draft, descriptor, old);
+    }
     fs.closeSync(descriptor);
-    if (canStandIn && succeeds(() => fs.renameSync(draft, target))) return;
-    isCopying = true;
-    await writeInPlace(path, readChunks(draft, new ProgressLine(false, Infinity)), size);
-    if (old && old.mode & 0o6000) succeeds(() => fs.chmodSync(target, old.mode & 0o777));
   } finally {
     fs.rmSync(draft, { force: true });
-    for (const signal of SIGNALS) process.off(signal, abandon);
+    stopListening();
   }
 }
 
-/** `size` is the least that the pieces add up to. A device or a pipe is written to directly. */
-export async function writeFile(path: string, pieces: Iterable<Uint8Array>, size: bigint): Promise<void> {
+/** `size` is as for `writeChunks`, and `least` the room that must be free. A device or a pipe is written to directly. */
+export async function writeFile(path: string, pieces: Pieces, size: bigint, least = size): Promise<void> {
   try {
     const target =
       /^\\\\\.\\|^nul$/i.test(path) && process.platform === "win32" ? undefined : destinationOf(path);
@@ -110,7 +123,7 @@ export async function writeFile(path: string, pieces: Iterable<Uint8Array>, size
       fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false
     )
       await writeInPlace(path, pieces, size);
-    else await replaceFile(path, target, pieces, size);
+    else await replaceFile(path, target, pieces, size, least);
   } catch (error) {
     throw isOutputError(error) ? error : new OutputError(path, error);
   }

@@ -4,9 +4,9 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe } from "../puzzle/messages.js";
+import { onFatalSignal } from "./signals.js";
 import { causeOf } from "./terminal.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const KEPT_STDERR = 2000;
 // How long a pipe may stay open once its program has gone, as it does where a child has left the group.
 const GRACE = 500;
@@ -54,18 +54,11 @@ export class Runner {
   readonly #running = new Set<ChildProcess>();
   readonly #inputs = new Map<string, string>();
   readonly #env = { ...process.env };
-  readonly #abandon = (signal: NodeJS.Signals): void => {
-    this.close();
-    process.kill(process.pid, signal);
-  };
-
-  constructor() {
-    for (const signal of SIGNALS) process.on(signal, this.#abandon);
-  }
+  readonly #stopListening = onFatalSignal(() => this.close());
 
   close(): void {
     for (const child of this.#running) killFamily(child);
-    for (const signal of SIGNALS) process.off(signal, this.#abandon);
+    this.#stopListening();
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 

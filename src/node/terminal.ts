@@ -15,7 +15,7 @@ export class OutputError extends Error {
   readonly code: string | undefined;
 
   constructor(target: string, cause: unknown) {
-    super(`Cannot write to ${target}: ${typeof cause === "string" ? cause : causeOf(cause)}.`);
+    super(`Cannot write to ${target}: ${typeof cause === "string" ? cause : causeOf(cause)}.`, { cause });
     this.code = (cause as NodeJS.ErrnoException).code;
   }
 }

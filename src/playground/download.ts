@@ -3,12 +3,13 @@ import { isFrameStewart } from "../plan/planner.js";
 import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { viewOf, watchers } from "../player/views.js";
-import { counted, messageOf } from "../puzzle/messages.js";
+import { counted, messageOf, sizeInWords } from "../puzzle/messages.js";
 import { fromUtf8 } from "../puzzle/utf8.js";
+import { outputSize } from "../solution/size.js";
 import { streamOf } from "../solution/stream.js";
 import { type Stretch, wholeStretch } from "../solution/stretch.js";
 import { formatNames, readStyle } from "../solution/style.js";
-import { leastSize, output } from "../solution/text.js";
+import { output } from "../solution/text.js";
 import { byId } from "./page.js";
 
 // A page has to hold a download in memory.
@@ -34,9 +35,10 @@ export function connectDownload(player: HanoiPlayer): void {
     const stretch: Stretch | undefined =
       shortest ?? (mayWait || isFrameStewart(setup) ? wholeStretch(setup) : undefined);
     const layout = stretch && readStyle(stretch, style());
-    if (stretch && leastSize(stretch, layout) > LARGEST) {
+    const size = stretch ? outputSize(stretch, layout) : 0n;
+    if (stretch && size > LARGEST) {
       throw new RangeError(
-        `${counted(stretch.count, "move")} take over 500 MB. Use fewer disks, or the hanoi command, which has no limit.`,
+        `${counted(stretch.count, "move")} take ${sizeInWords(size)}, and a page can save 500 MB. Use fewer disks, or the hanoi command, which has no limit.`,
       );
     }
     return stretch && output(stretch, layout);

@@ -56,6 +56,17 @@ export function transferBlock(height: number, from: number, via: number, to: num
   return block;
 }
 
+const splitBlocks = new WeakMap<Block, { from: Uint8Array; to: Uint8Array }>();
+
+/** A block's bytes, split into their two pegs. */
+export function pegsOf(block: Block): { from: Uint8Array; to: Uint8Array } {
+  let pegs = splitBlocks.get(block);
+  if (pegs) return pegs;
+  pegs = { from: block.bytes.map((byte) => byte >> 4), to: block.bytes.map((byte) => byte & 15) };
+  splitBlocks.set(block, pegs);
+  return pegs;
+}
+
 let singles: Block | undefined;
 
 /** Every possible move of disk 1, at the index of its byte. */

@@ -1,11 +1,13 @@
 // Lines that no table can hold, put together from bytes: those with positions, and giants.
 
+import { positionOf, showPosition } from "../puzzle/position.js";
 import type { Position } from "../puzzle/types.js";
 import { utf8 } from "../puzzle/utf8.js";
 import { positionAt, type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";
+import type { Walk } from "./walk.js";
 
-const PIECE_SIZE = 1 << 16;
+const PIECE_SIZE = 1 << 17;
 const MOST_KEPT_BYTES = 1 << 22;
 // Copies go eight bytes at a time, and may run this far over.
 const SLACK = 8;
@@ -50,6 +52,18 @@ function increment(number: Text): void {
     bytes[number.length++] = 48;
     bytes[0] = 49;
   }
+}
+
+/** Of the positions in one line. They are shortest with no peg empty, since each peg's first disk needs no comma. */
+export function leastPositionSize({ disks, pegs }: Stretch["setup"], { slots, isJson }: Layout): number {
+  const times = slots.filter((slot) => slot === "position").length;
+  if (times === 0) return 0;
+  const position = positionOf(
+    Uint8Array.from({ length: disks }, (_, disk) => disk % pegs),
+    disks,
+    pegs,
+  );
+  return times * (isJson ? JSON.stringify(position) : showPosition(position)).length;
 }
 
 /** A position's text, kept peg by peg, so that a move changes only the ends of two. */
@@ -110,6 +124,8 @@ class Composer {
   readonly #layout: Layout;
   readonly #pegs: Pegs | undefined;
   readonly #number: Text | undefined;
+  /** For each slot, whether it takes the move number and not the position. */
+  readonly #isNumber: readonly boolean[];
   /** By disk, and then by the move's byte. */
   #known: Text[][][] = [];
   #kept = 0;
@@ -121,34 +137,44 @@ class Composer {
     const room = longest + 64 * slots.length;
     this.out = new Text(Math.min(PIECE_SIZE, room * Number(stretch.count)) + room);
     this.#layout = layout;
+    this.#isNumber = slots.map((slot) => slot === "move");
     this.#mostKept = Math.min(4096, MOST_KEPT_BYTES / longest);
     if (slots.includes("position"))
       this.#pegs = new Pegs(positionAt(stretch, 0n), stretch.setup.disks, isJson);
     if (slots.includes("move")) this.#number = textOf(`${stretch.offset}`, 64);
   }
 
-  #partsOf(code: number): Text[] {
-    const texts = this.#layout.line({ disk: code >> 8, from: (code >> 4) & 15, to: code & 15 });
+  #partsOf(disk: number, byte: number): Text[] {
+    const texts = this.#layout.line({ disk, from: byte >> 4, to: byte & 15 });
     texts[texts.length - 1] += this.#layout.separator;
     const parts = texts.map((text) => textOf(text));
     if (this.#kept++ > this.#mostKept) [this.#known, this.#kept] = [[], 0];
-    this.#known[code >> 8] ??= Array(256);
-    this.#known[code >> 8][code & 255] = parts;
+    this.#known[disk] ??= Array(256);
+    this.#known[disk][byte] = parts;
     return parts;
   }
 
-  write(code: number): void {
+  /** Writes the lines of the walk's current run, until the piece is full. */
+  writeRun(source: Walk): void {
     const { out } = this;
-    const { slots } = this.#layout;
-    const parts = this.#known[code >> 8]?.[code & 255] ?? this.#partsOf(code);
-    this.#pegs?.move(code >> 8, (code >> 4) & 15, code & 15);
-    if (this.#number) increment(this.#number);
-    out.append(parts[0]);
-    for (let slot = 0; slot < slots.length; slot++) {
-      if (slots[slot] === "move") out.append(this.#number as Text);
-      else this.#pegs?.writeTo(out);
-      out.append(parts[slot + 1]);
+    const { block, base, end } = source;
+    const { bytes, disks } = block;
+    const [pegs, number, isNumber] = [this.#pegs, this.#number, this.#isNumber];
+    let index = source.start;
+    for (; index < end && out.length < PIECE_SIZE; index++) {
+      const disk = disks[index] + base;
+      const byte = bytes[index];
+      const parts = this.#known[disk]?.[byte] ?? this.#partsOf(disk, byte);
+      pegs?.move(disk, byte >> 4, byte & 15);
+      if (number) increment(number);
+      out.append(parts[0]);
+      for (let slot = 0; slot < isNumber.length; slot++) {
+        if (isNumber[slot]) out.append(number as Text);
+        else pegs?.writeTo(out);
+        out.append(parts[slot + 1]);
+      }
     }
+    source.start = index;
   }
 }
 
@@ -157,9 +183,7 @@ export function* composedLines(stretch: Stretch, layout: Layout, longest: number
   const composer = new Composer(stretch, layout, longest);
   const { out } = composer;
   for (const source = walk(stretch); source.ready(); ) {
-    const { block, base } = source;
-    while (source.start < source.end && out.length < PIECE_SIZE)
-      composer.write(((block.disks[source.start] + base) << 8) | block.bytes[source.start++]);
+    composer.writeRun(source);
     if (out.length < PIECE_SIZE) continue;
     yield out.bytes.subarray(0, out.length);
     out.length = 0;

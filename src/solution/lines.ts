@@ -14,9 +14,9 @@ import {
   TEXT_SIZE,
 } from "../../assembly/layout.js";
 import { core } from "../core/core.js";
-import { positionOf, showPosition } from "../puzzle/position.js";
 import { utf8, utf8Size } from "../puzzle/utf8.js";
 import type { Block } from "./blocks.js";
+import { leastPositionSize } from "./composer.js";
 import { type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";
 import type { Walk } from "./walk.js";
@@ -56,27 +56,15 @@ function addLine(layout: Layout, disk: number, byte: number): void {
   }
 }
 
-/** A position is shortest with no peg empty, since each peg's first disk needs no comma. */
-function leastPositionSize({ disks, pegs }: Stretch["setup"], isJson: boolean): number {
-  const position = positionOf(
-    Uint8Array.from({ length: disks }, (_, disk) => disk % pegs),
-    disks,
-    pegs,
+/** The most bytes that a line and its separator can take, but for a position's commas. */
+export function longestLine({ setup, offset, count }: Stretch, layout: Layout): number {
+  const numbers = layout.slots.filter((slot) => slot === "move").length;
+  const byPeg = Array.from({ length: setup.pegs }, (_, peg) =>
+    utf8Size(layout.line({ disk: setup.disks, from: peg, to: peg }).join("") + layout.separator),
   );
-  return (isJson ? JSON.stringify(position) : showPosition(position)).length;
-}
-
-/** The fewest bytes that a line and its separator can take, and the most but for a position's commas. */
-export function lineSizes({ setup, offset, count }: Stretch, layout: Layout): [number, number] {
-  const positions = layout.slots.filter((slot) => slot === "position").length;
-  const positionSize = positions && leastPositionSize(setup, layout.isJson);
-  const size = (disk: number, from: number, to: number, number: bigint): number =>
-    utf8Size(layout.line({ disk, from, to }).join("") + layout.separator) +
-    positions * positionSize +
-    (layout.slots.length - positions) * `${number}`.length;
-  const byPeg = Array.from({ length: setup.pegs }, (_, peg) => size(1, peg, peg, 1n));
-  const [shortest, longest] = [Math.min(...byPeg), Math.max(...byPeg)].map((most) => byPeg.indexOf(most));
-  return [size(1, shortest, shortest, offset + 1n), size(setup.disks, longest, longest, offset + count)];
+  return (
+    Math.max(...byPeg) + leastPositionSize(setup, layout) + (numbers && numbers * `${offset + count}`.length)
+  );
 }
 
 /** Returns a function that writes the lines of a walk's next `most` moves, or as many as fit, at `out`, and returns their end. */
@@ -98,8 +86,7 @@ function formatter(
     if (owner !== layout) forgetLines(layout);
     const length = source.copy(
       Math.min(most, Math.floor((TEXT + TEXT_SIZE - out) / longest), TEXT_SIZE / 4),
-      moves,
-      disks,
+      { bytes: moves, disks },
     );
     for (let index = 0; index < length; ) {
       let end = length;
@@ -127,7 +114,7 @@ function formatter(
  */
 export function* coreLines(stretch: Stretch, layout: Layout, longest: number): Generator<Uint8Array> {
   const isNumbered = layout.slots.length > 0;
-  const blockDisks = 2 * Math.max(1, Math.round(Math.log2((1.5 * BLOCK_TEXT_SIZE) / longest) / 2));
+  const blockDisks = Math.max(2, Math.round(Math.log2((2 * BLOCK_TEXT_SIZE) / longest)));
   const source = walk(stretch, isNumbered ? BLOCK_DISKS : Math.min(blockDisks, BLOCK_DISKS));
   const format = formatter(source, stretch.offset + 1n, layout, longest);
   const kept = new Map<Block, { base: number; text: Uint8Array; length: number }>();

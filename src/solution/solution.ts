@@ -14,12 +14,14 @@ import {
   readPlace,
   readReuse,
 } from "../puzzle/validate.js";
+import { byteChunks, columnRuns, readColumns } from "./arrays.js";
 import { MoveIterator } from "./moves.js";
+import { outputSize, refuseIfUnsized } from "./size.js";
 import { streamOf } from "./stream.js";
 import { moveAt, narrow, positionAt, type Stretch, walk, wholeStretch } from "./stretch.js";
 import { readStyle } from "./style.js";
-import { byteChunks, byteRuns, leastSize, output, shortText } from "./text.js";
-import type { Solution, SolveOptions, Style } from "./types.js";
+import { output, outputRange, shortText } from "./text.js";
+import type { ByteRange, Columns, Solution, SolveOptions, Style } from "./types.js";
 
 // V8's limit in Node 20, held everywhere so that a program that works in one place works in all.
 const LONGEST_STRING = 2 ** 29 - 24;
@@ -80,13 +82,13 @@ class PlannedSolution implements Solution {
 
   bytes(into?: Uint8Array): Bytes {
     const bytes = readOutput(into, Uint8Array, this.count);
-    walk(this.#stretch).copy(bytes.length, bytes);
+    walk(this.#stretch).copy(bytes.length, { bytes });
     return bytes as Bytes;
   }
 
   disks(into?: Uint16Array): Uint16Array {
     const disks = readOutput(into, Uint16Array, this.count);
-    walk(this.#stretch).copy(disks.length, undefined, disks);
+    walk(this.#stretch).copy(disks.length, { disks });
     return disks;
   }
 
@@ -97,9 +99,8 @@ class PlannedSolution implements Solution {
     ) as IterableIterator<Bytes>;
   }
 
-  runs(lent: { bytes: Uint8Array; disks: Uint16Array }): IterableIterator<number> {
-    const { bytes, disks } = readOptions("the arrays", lent, ["bytes", "disks"]);
-    return byteRuns(this.#stretch, readReuse(bytes, "bytes"), readReuse(disks, "disks", "Uint16Array"));
+  runs(lent: Columns): IterableIterator<number> {
+    return columnRuns(this.#stretch, readColumns(lent));
   }
 
   text(style?: Style): string {
@@ -113,7 +114,7 @@ class PlannedSolution implements Solution {
         `The text of ${counted(this.count, "move")} takes at least ${grouped(size)} bytes, too many for one string. Use stream() or slice().`,
       );
     };
-    refuseOver(leastSize(this.#stretch, layout));
+    refuseOver(outputSize(this.#stretch, layout));
     const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
     let [text, size] = ["", 0];
     for (const piece of output(this.#stretch, layout)) {
@@ -124,8 +125,22 @@ class PlannedSolution implements Solution {
     return text;
   }
 
-  stream(style?: Style): ReadableStream<Bytes> {
-    return streamOf(output(this.#stretch, readStyle(this.#stretch, style)));
+  byteLength(style?: Style): bigint {
+    const layout = readStyle(this.#stretch, style);
+    refuseIfUnsized(layout);
+    return outputSize(this.#stretch, layout);
+  }
+
+  stream(style?: Style, range: ByteRange = {}): ReadableStream<Bytes> {
+    const layout = readStyle(this.#stretch, style);
+    const { start, end } = readOptions("the range", range, ["start", "end"]);
+    if (start === undefined && end === undefined) return streamOf(output(this.#stretch, layout));
+    const size = this.byteLength(style);
+    const within = (name: string, value: number | bigint): bigint =>
+      clamp(readPlace(name, value, size), size);
+    return streamOf(
+      outputRange(this.#stretch, layout, within("start", start ?? 0n), within("end", end ?? size)),
+    );
   }
 }
 

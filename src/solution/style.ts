@@ -59,9 +59,9 @@ export function readStyle(stretch: Stretch, style: Style = {}): Layout | undefin
     text === undefined
       ? ""
       : `${text.replaceAll("{disks}", `${setup.disks}`).replaceAll("{count}", `${count}`)}${lineEnd}`;
-  let head = ownLine(header);
+  let head = ownLine(header || undefined);
   let tail = count > 0n ? lineEnd : "";
-  if (format === "csv") head += `move,disk,from,to${lineEnd}`;
+  if (format === "csv" && header !== "") head += `move,disk,from,to${lineEnd}`;
   if (format === "pairs") head += `${count}${lineEnd}`;
   if (format === "states") head += showPosition(positionAt(stretch, 0n)) + (count > 0n ? separator : lineEnd);
   if (format === "json") [head, tail] = [`${head}[`, `]${lineEnd}`];

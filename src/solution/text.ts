@@ -1,37 +1,19 @@
 import { BLOCK_MOVES, TEXT_SIZE } from "../../assembly/layout.js";
 import type { Move } from "../puzzle/types.js";
-import { utf8 } from "../puzzle/utf8.js";
+import { utf8, utf8Size } from "../puzzle/utf8.js";
+import { byteChunks } from "./arrays.js";
 import { composedLines } from "./composer.js";
-import { coreLines, lineSizes } from "./lines.js";
+import { coreLines, longestLine } from "./lines.js";
 import { MoveIterator } from "./moves.js";
+import { moveAtByte } from "./size.js";
 import { narrow, type Stretch, walk } from "./stretch.js";
 import type { Layout } from "./style.js";
 
 // Fewer than fill a table of lines.
 const FEW_MOVES = 256;
 
-export function* byteChunks(stretch: Stretch, reuse?: Uint8Array): Generator<Uint8Array> {
-  const source = walk(stretch);
-  for (let left = Number(stretch.count); left > 0; ) {
-    const chunk = reuse ?? new Uint8Array(Math.min(left, BLOCK_MOVES));
-    const room = chunk.length;
-    if (room === 0) throw new TypeError("reuse was detached. Keep it until the last chunk.");
-    const length = source.copy(room, chunk);
-    left -= length;
-    yield length === room ? chunk : chunk.subarray(0, length);
-  }
-}
-
-export function* byteRuns(stretch: Stretch, bytes: Uint8Array, disks: Uint16Array): Generator<number> {
-  for (const source = walk(stretch); source.ready(); ) {
-    const room = Math.min(bytes.length, disks.length);
-    if (room === 0) throw new TypeError("A lent array was detached. Keep both until the last run.");
-    yield source.copy(room, bytes, disks);
-  }
-}
-
 function lines(stretch: Stretch, layout: Layout): Generator<Uint8Array> {
-  const [, longest] = lineSizes(stretch, layout);
+  const longest = longestLine(stretch, layout);
   const fitsTable =
     !layout.slots.includes("position") && longest <= TEXT_SIZE / 4 && stretch.count > FEW_MOVES;
   return (fitsTable ? coreLines : composedLines)(stretch, layout, longest);
@@ -56,41 +38,61 @@ export function shortText(stretch: Stretch, layout: Layout): string | undefined 
   return text + layout.tail;
 }
 
-/**
- * The output of a stretch, or of shard number `shard` out of `shards`, in pieces. A piece may be a view of the
- * core's memory: use it or copy it before anything else runs.
- */
-export function* output(
-  stretch: Stretch,
-  layout: Layout | undefined,
-  shard = 1n,
-  shards = 1n,
-): Generator<Uint8Array> {
+/** The output of a stretch, in pieces. A piece may be a view of shared memory: use it or copy it before anything else runs. */
+export function* output(stretch: Stretch, layout: Layout | undefined): Generator<Uint8Array> {
   const { count } = stretch;
-  const part = shardOf(stretch, shard, shards);
   if (!layout) {
-    yield* byteChunks(part, new Uint8Array(Math.max(1, Math.min(Number(count), BLOCK_MOVES))));
+    yield* byteChunks(stretch, new Uint8Array(Math.max(1, Math.min(Number(count), BLOCK_MOVES))));
     return;
   }
-  if (shard === 1n && layout.head) yield utf8(layout.head);
-  // Only the very last move has no separator after it.
-  const closes = shard === shards && count > 0n;
-  const body = closes ? narrow(part, 0n, part.count - 1n) : part;
-  yield* lines(body, layout);
-  if (closes) yield* lines(narrow(stretch, count - 1n, count), { ...layout, separator: layout.tail });
-  else if (shard === shards && layout.tail) yield utf8(layout.tail);
+  if (layout.head) yield utf8(layout.head);
+  if (count === 0n) {
+    if (layout.tail) yield utf8(layout.tail);
+    return;
+  }
+  yield* lines(narrow(stretch, 0n, count - 1n), layout);
+  yield* lines(narrow(stretch, count - 1n, count), { ...layout, separator: layout.tail });
 }
 
-export function shardOf(stretch: Stretch, shard: bigint, shards: bigint): Stretch {
-  return narrow(stretch, (stretch.count * (shard - 1n)) / shards, (stretch.count * shard) / shards);
+/** The bytes of the output from `start` up to `end`, both of which are within it. */
+export function* outputRange(
+  stretch: Stretch,
+  layout: Layout | undefined,
+  start: bigint,
+  end: bigint,
+): Generator<Uint8Array> {
+  if (!layout || start >= end) {
+    yield* output(narrow(stretch, start, end), undefined);
+    return;
+  }
+  const inBody = start - BigInt(utf8Size(layout.head));
+  const isInBody = inBody >= 0n && stretch.count > 0n;
+  const [first, place] = isInBody ? moveAtByte(stretch, layout, inBody) : [0n, start];
+  let [skipped, left] = [Number(place), end - start];
+  for (const piece of output(
+    narrow(stretch, first, stretch.count),
+    isInBody ? { ...layout, head: "" } : layout,
+  )) {
+    const wanted = piece.subarray(skipped, skipped + Number(left));
+    skipped = Math.max(0, skipped - piece.length);
+    left -= BigInt(wanted.length);
+    if (wanted.length > 0) yield wanted;
+    if (left === 0n) return;
+  }
 }
 
-/** A close lower bound on the bytes of a stretch's output. */
-export function leastSize(stretch: Stretch, layout: Layout | undefined): bigint {
-  const { count } = stretch;
-  if (!layout || count === 0n) return count;
-  const size = (part: Stretch): bigint => part.count * BigInt(lineSizes(part, layout)[0]);
-  // Move numbers grow longer on the way, so the first tenth is measured apart.
-  const total = size(narrow(stretch, 0n, count / 10n)) + size(narrow(stretch, count / 10n, count));
-  return total - BigInt(utf8(layout.separator).length);
+/** Part number `shard` out of `shards`, laid out so that the parts in order make the whole. */
+export function shardOf(
+  stretch: Stretch,
+  layout: Layout | undefined,
+  shard: bigint,
+  shards: bigint,
+): [Stretch, Layout | undefined] {
+  const part = narrow(stretch, (stretch.count * (shard - 1n)) / shards, (stretch.count * shard) / shards);
+  if (!layout) return [part, layout];
+  const joint = part.count > 0n ? layout.separator : "";
+  return [
+    part,
+    { ...layout, head: shard === 1n ? layout.head : "", tail: shard === shards ? layout.tail : joint },
+  ];
 }

@@ -20,12 +20,38 @@ export interface Style {
   format?: string;
   /** A name for each peg. */
   names?: readonly string[];
-  /** A line before the moves. May hold `{disks}` and `{count}`. */
+  /** A line before the moves. May hold `{disks}` and `{count}`. An empty one leaves out the header of `csv` too. */
   header?: string;
   /** A line after the moves. May hold `{disks}` and `{count}`. */
   footer?: string;
   /** What stands between two moves: a newline, or in `json` a comma. */
   separator?: string;
+}
+
+/**
+ * Some bytes of a text, chosen as in `Array.slice`: `end` is left out, and a negative place counts from the end.
+ *
+ * @example
+ * solve(64).stream({}, { start: 10n ** 18n, end: 10n ** 18n + 100n });
+ */
+export interface ByteRange {
+  start?: number | bigint;
+  end?: number | bigint;
+}
+
+/**
+ * Arrays to be filled with moves, a move at each index. At least one must be there.
+ *
+ * @example
+ * const columns: Columns = { from: new Uint8Array(4096), to: new Uint8Array(4096) };
+ * for (const length of solve(20).runs(columns)) console.log(columns.from.subarray(0, length));
+ */
+export interface Columns {
+  /** `from << 4 | to`. */
+  bytes?: Uint8Array;
+  disks?: Uint16Array;
+  from?: Uint8Array;
+  to?: Uint8Array;
 }
 
 /**
@@ -88,14 +114,24 @@ export interface Solution extends Iterable<Move> {
   chunks(reuse?: Bytes): IterableIterator<Bytes>;
   /** The same, with a buffer that may be shared. */
   chunks(reuse?: Uint8Array): IterableIterator<Uint8Array>;
-  /** Fills both arrays in step, as `bytes` and `disks` would, again and again. Yields how many moves they hold. */
-  runs(lent: { bytes: Uint8Array; disks: Uint16Array }): IterableIterator<number>;
+  /** Fills the arrays in step, again and again, and yields how many moves they hold. */
+  runs(lent: Columns): IterableIterator<number>;
   /**
    * The moves as text.
    *
    * @throws RangeError past 2^29 - 24 bytes of UTF-8.
    */
   text(style?: Style): string;
-  /** The same text as UTF-8, made only as fast as it is read. */
-  stream(style?: Style): ReadableStream<Bytes>;
+  /**
+   * The exact size of the text in UTF-8, found without writing it.
+   *
+   * @throws RangeError if the format prints positions.
+   */
+  byteLength(style?: Style): bigint;
+  /**
+   * The same text as UTF-8, or a range of its bytes, made only as fast as it is read.
+   *
+   * @throws RangeError for a range of a format that prints positions.
+   */
+  stream(style?: Style, range?: ByteRange): ReadableStream<Bytes>;
 }

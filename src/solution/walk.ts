@@ -1,6 +1,7 @@
 import { BLOCK_DISKS } from "../../assembly/layout.js";
 import { type Plan, transfer } from "../plan/plan.js";
-import { type Block, findBlock, keepBlock, singleMoves, transferBlock } from "./blocks.js";
+import { type Block, findBlock, keepBlock, pegsOf, singleMoves, transferBlock } from "./blocks.js";
+import type { Columns } from "./types.js";
 
 // Below this, a loop is faster than making a view to copy from.
 const SHORT_RUN = 24;
@@ -120,13 +121,15 @@ export class Walk {
     }
   }
 
-  /** Fills either array or both with the next `room` moves at most, and returns how many there were. */
-  copy(room: number, bytes?: Uint8Array, disks?: Uint16Array, lowerBy = 0): number {
+  /** Fills the arrays with the next `room` moves at most, and returns how many there were. */
+  copy(room: number, { bytes, disks, from, to }: Columns, lowerBy = 0): number {
     let at = 0;
     while (at < room && this.ready()) {
       const { block, start } = this;
       const length = Math.min(this.end - start, room - at);
       if (bytes) copyRun(block.bytes, start, length, bytes, at);
+      if (from) copyRun(pegsOf(block).from, start, length, from, at);
+      if (to) copyRun(pegsOf(block).to, start, length, to, at);
       if (disks) {
         const base = this.base - lowerBy;
         if (base === 0) copyRun(block.disks, start, length, disks, at);
@@ -157,6 +160,6 @@ function subtreeBlock(plan: Plan): Block {
   const known = findBlock(plan.key);
   if (known) return known;
   const block = { bytes: new Uint8Array(plan.length), disks: new Uint16Array(plan.length) };
-  new Walk({ ...plan, key: 0 }, 0n, plan.length).copy(plan.length, block.bytes, block.disks, plan.base);
+  new Walk({ ...plan, key: 0 }, 0n, plan.length).copy(plan.length, block, plan.base);
   return keepBlock(plan.key, block);
 }

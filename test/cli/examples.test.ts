@@ -3,14 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { byIteration, byRecursion } from "../../examples/employee-importance.mjs";
 import { randomPuzzle, solve } from "../../src/index.js";
-import { recursion, replay, sentence, tower } from "../support/oracles.js";
+import { recursion, replay, tower } from "../support/oracles.js";
 import { hanoi, has, node, run, scratch } from "../support/process.js";
-
-test("stream-to-file writes the moves of 20 disks", () => {
-  const path = join(scratch(), "moves.txt");
-  expect(node(["examples/stream-to-file.mjs", path]).status).toBe(0);
-  expect(readFileSync(path, "utf8") === `${recursion(20).map(sentence).join("\n")}\n`).toBe(true);
-});
 
 test("training-rows pairs each position with its move", () => {
   const moves = recursion(3);

@@ -40,7 +40,7 @@ test("-o replaces the file behind a link, keeps its mode, and refuses what canno
   symlinkSync(file, link);
   expect(hanoi(["64", "-o", link])).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/at least .* free/),
+    stderr: expect.stringMatching(/needs 443 EB, .* free/),
   });
   expect(readFileSync(file, "utf8")).toBe("old");
   expect(hanoi(["5", "-o", link]).status).toBe(0);

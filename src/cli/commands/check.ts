@@ -3,7 +3,7 @@ import { report } from "../../check/report.js";
 import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
-import { readChunks } from "../../node/files.js";
+import { readInput } from "../../node/files.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { isTerminal, printIfRead, toJson, warn } from "../../node/terminal.js";
 import { printable } from "../../puzzle/messages.js";
@@ -18,7 +18,7 @@ async function judge(
   options: CheckOptions,
   names: readonly string[],
 ): Promise<{ verdict: Verdict; lines: string[] }> {
-  const verdict = await checkStream(readChunks(path, new ProgressLine(false)), options);
+  const verdict = await checkStream(readInput(path, new ProgressLine(false)), options);
   return { verdict, lines: report(verdict, options, (peg) => `give --to ${names[peg]} or --to any`) };
 }
 

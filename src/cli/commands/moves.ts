@@ -1,12 +1,15 @@
+import { extname } from "node:path";
 import { writeChunks } from "../../node/files.js";
 import { writeFile } from "../../node/output-file.js";
-import { isTerminal, warn } from "../../node/terminal.js";
+import { resumeFile } from "../../node/resume.js";
+import { isTerminal, print, warn } from "../../node/terminal.js";
 import { describe, grouped, printable } from "../../puzzle/messages.js";
 import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import { clamp } from "../../puzzle/validate.js";
-import { narrow } from "../../solution/stretch.js";
-import { readStyle } from "../../solution/style.js";
-import { leastSize, output, shardOf } from "../../solution/text.js";
+import { outputSize, refuseIfUnsized } from "../../solution/size.js";
+import { narrow, type Stretch } from "../../solution/stretch.js";
+import { type Layout, readStyle } from "../../solution/style.js";
+import { output, shardOf } from "../../solution/text.js";
 import {
   COSTS_HELP,
   type Command,
@@ -35,6 +38,34 @@ function namesFor(names: readonly string[], output = "-"): readonly string[] {
   return spelt.join() !== names.join() && isShown() ? spelt : names;
 }
 
+const COMPRESSORS: Readonly<Record<string, string>> = { zst: "zstd", xz: "xz", bz2: "bzip2", zip: "zip -q" };
+// Deflate shrinks nothing further than this.
+const BEST_RATIO = 1032n;
+
+async function write(
+  stretch: Stretch,
+  layout: Layout | undefined,
+  path = "-",
+  resumes = false,
+): Promise<void> {
+  const extension = extname(path).slice(1).toLowerCase();
+  if (Object.hasOwn(COMPRESSORS, extension))
+    throw new RangeError(
+      `-o compresses only as .gz. For .${extension}, use a pipe: hanoi … | ${COMPRESSORS[extension]} > FILE.${extension}`,
+    );
+  if (resumes && path === "-") throw new RangeError("--resume goes on with a file. Name it with -o.");
+  if (resumes && extension === "gz")
+    throw new RangeError("--resume cannot go on with a .gz file. Write it anew, or in parts with --shard.");
+  // There the size is only for the progress line.
+  if (path === "-")
+    return writeChunks(output(stretch, layout), isTerminal(2) ? outputSize(stretch, layout) : 0n);
+  const size = outputSize(stretch, layout);
+  if (extension !== "gz") return (resumes ? resumeFile : writeFile)(path, output(stretch, layout), size);
+  // Loading zlib would slow the start of every other run.
+  const { gzipped } = await import("../../node/gzip.js");
+  return writeFile(path, gzipped(stretch, layout), 0n, size / BEST_RATIO);
+}
+
 export const moves: Command = {
   help: `hanoi: solves, counts, checks and shows the Tower of Hanoi.
 
@@ -57,14 +88,18 @@ ${COSTS_HELP}
 The output:
   --format FORMAT    sentence, arrow, csv, pairs, json, jsonl, states, bytes, or a
                      template with {move}, {disk}, {from}, {to} or {position}
-  --header TEXT      a line before the moves; may hold {disks} and {count}
+  --header TEXT      a line before the moves; may hold {disks} and {count}.
+                     An empty one leaves out the header of csv
   --footer TEXT      a line after them, likewise
   --separator TEXT   what stands between moves; \\n and \\t are understood
   --skip K           leave out the first K moves
   --take M           stop after M moves
   --shard i/m        part i of m; the parts in order make the whole
   -o, --output FILE  write to a file, which is replaced only once it is whole;
-                     use it for bytes in PowerShell, whose > corrupts them
+                     use it for bytes in PowerShell, whose > corrupts them.
+                     A name that ends in .gz is written as gzip
+  --resume           with -o: write in place, going on from what FILE has
+  --size             print the output's size in bytes, and write nothing
 
 Numbers may be typed 1e18, 2**63, 2^63, 1_000 or 1,000. On five or more pegs a tower's
 solution is the best known, not proven. Each command has its own --help.`,
@@ -80,6 +115,7 @@ solution is the best known, not proven. Each command has its own --help.`,
     "shard",
     "output",
   ],
+  switches: ["size", "resume"],
   onlyPrints: true,
 
   async run(input) {
@@ -99,11 +135,13 @@ solution is the best known, not proven. Each command has its own --help.`,
     if (flags.output === "") throw new RangeError("--output needs a file name.");
     warnOfSurprises(whole, flags);
     if (skip > whole.count) warn(`--skip is past the last move, which is number ${grouped(whole.count)}.`);
-    const pieces = output(stretch, layout, shard, shards);
-    const size = leastSize(shardOf(stretch, shard, shards), layout);
-    await (flags.output === undefined || flags.output === "-"
-      ? writeChunks(pieces, size)
-      : writeFile(flags.output, pieces, size));
+    const [part, partLayout] = shardOf(stretch, layout, shard, shards);
+    if (!input.switches.has("size"))
+      await write(part, partLayout, flags.output, input.switches.has("resume"));
+    else {
+      refuseIfUnsized(layout);
+      print(`${outputSize(part, partLayout)}`);
+    }
     return 0;
   },
 };

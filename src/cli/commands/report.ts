@@ -1,9 +1,9 @@
 import { readChunks } from "../../node/files.js";
-import { writeFile } from "../../node/output-file.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { print, table, toJson, warn } from "../../node/terminal.js";
 import { counted, csvCell, describe, printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/typed.js";
+import { refuseAsChart, writeChart } from "../chart-file.js";
 import type { Command } from "../command.js";
 import { accuracyChart } from "../evaluation/chart.js";
 import { Groups, isVerdict, type Summary } from "../evaluation/groups.js";
@@ -85,6 +85,7 @@ export const report: Command = {
     const taken = fields.find((name) => name === "reasons" || NUMBERS.some((own) => own === name));
     if (taken)
       throw new RangeError(`The report has its own column ${describe(taken)}. Group by another field.`);
+    if (flags.svg !== undefined) refuseAsChart(flags.svg, words);
     const axis = fields.find((name) => name === "distance" || name === "shortest") ?? "disks";
     const groups = new Groups(fields);
     const drawn =
@@ -112,7 +113,7 @@ export const report: Command = {
         `No verdict has the field ${describe(missing)}. Give hanoi check --batch --keep ${missing}.`,
       );
     if (others > 0) warn(`${counted(others, "row")} had no verdict, and counted as unreadable.`);
-    if (drawn) await writeFile(flags.svg as string, [Buffer.from(accuracyChart(drawn))], 0n);
+    if (drawn) await writeChart(flags.svg as string, accuracyChart(drawn));
     print((switches.has("json") ? asJson : switches.has("csv") ? asCsv : asTable)(fields, summaries));
     return 0;
   },

@@ -1,0 +1,129 @@
+// The size of a text in UTF-8, and the move that a byte belongs to. Both are sums over the plan: nothing is written.
+import { move, type Plan, transfer } from "../plan/plan.js";
+import { utf8Size } from "../puzzle/utf8.js";
+import { leastPositionSize } from "./composer.js";
+import type { Stretch } from "./stretch.js";
+import type { Layout } from "./style.js";
+
+function partsOf({ parts, base, height, from, via, to }: Plan): readonly Plan[] {
+  if (parts) return parts();
+  const rest = height - 1;
+  return [
+    transfer(base, rest, from, to, via),
+    move(base + height, from, to),
+    transfer(base, rest, via, from, to),
+  ];
+}
+
+/** Measures the lines of a whole plan, each with a separator after it. */
+class LineMeter {
+  readonly #plan: Plan;
+  readonly #layout: Layout;
+  /** How many times a line shows its move number. */
+  readonly #numbers: bigint;
+  /** Of each node's lines, without their move numbers. */
+  readonly #sizes = new Map<string, bigint>();
+
+  /** The width of the latest move number, and ten to that power. The next is near, and long ones are slow to print. */
+  #width = 1n;
+  #ceiling = 10n;
+
+  constructor(plan: Plan, layout: Layout) {
+    this.#plan = plan;
+    this.#layout = layout;
+    this.#numbers = BigInt(layout.slots.filter((slot) => slot === "move").length);
+  }
+
+  /** The digits of all the numbers from 1 to `last`. */
+  #digitsUpTo(last: bigint): bigint {
+    for (; this.#ceiling <= last; this.#ceiling *= 10n) this.#width++;
+    for (; this.#width > 1n && this.#ceiling > 10n * last; this.#ceiling /= 10n) this.#width--;
+    return (last + 1n) * this.#width - (this.#ceiling - 1n) / 9n;
+  }
+
+  /** Equal for nodes with the same moves, if their disks have as many digits. */
+  #nameOf({ parts, key, base, height, from, via, to }: Plan): string {
+    const digits = `${base + height}`.length;
+    const disks = `${base + 1}`.length === digits ? -digits : base;
+    return parts ? `${key} ${disks}` : `${height} ${from} ${via} ${to} ${disks}`;
+  }
+
+  /** A plan may be 10,000 levels deep, so this keeps its own stack. */
+  #sizeOf(root: Plan): bigint {
+    const known = (plan: Plan): bigint | undefined =>
+      plan.count === 0n ? 0n : this.#sizes.get(this.#nameOf(plan));
+    for (const pending = [root]; pending.length > 0; ) {
+      const plan = pending[pending.length - 1];
+      if (known(plan) !== undefined) pending.pop();
+      else if (!plan.parts && plan.height === 1) {
+        const { line, separator } = this.#layout;
+        const text = line({ disk: plan.base + 1, from: plan.from, to: plan.to }).join("") + separator;
+        this.#sizes.set(this.#nameOf(plan), BigInt(utf8Size(text)));
+      } else {
+        const parts = partsOf(plan);
+        const missing = parts.filter((part) => known(part) === undefined);
+        for (const part of missing) pending.push(part);
+        if (missing.length === 0)
+          this.#sizes.set(
+            this.#nameOf(plan),
+            parts.reduce((sum, part) => sum + (known(part) as bigint), 0n),
+          );
+      }
+    }
+    return known(root) as bigint;
+  }
+
+  /** The longest opening of the plan that `fits`. */
+  opening(fits: (moves: bigint, size: () => bigint) => boolean): { moves: bigint; size: bigint } {
+    const numbered = (moves: bigint, size: bigint): bigint =>
+      this.#numbers === 0n ? size : size + this.#numbers * this.#digitsUpTo(moves);
+    let [moves, size] = [0n, 0n];
+    for (let parts: readonly Plan[] = [this.#plan]; parts.length > 0; ) {
+      let inside: Plan | undefined;
+      for (const part of parts) {
+        if (!fits(moves + part.count, () => numbered(moves + part.count, size + this.#sizeOf(part)))) {
+          inside = part;
+          break;
+        }
+        [moves, size] = [moves + part.count, size + this.#sizeOf(part)];
+      }
+      const isOneMove = inside && !inside.parts && inside.height === 1;
+      parts = inside && !isOneMove ? partsOf(inside) : [];
+    }
+    return { moves, size: numbered(moves, size) };
+  }
+
+  sizeOfFirst(count: bigint): bigint {
+    return count === 0n ? 0n : this.opening((moves) => moves <= count).size;
+  }
+}
+
+/** Exact, unless the layout prints positions: then a close lower bound. Without a layout, a move is a byte. */
+export function outputSize({ plan, setup, offset, count }: Stretch, layout: Layout | undefined): bigint {
+  if (!layout) return count;
+  const edges = BigInt(utf8Size(layout.head) + utf8Size(layout.tail));
+  if (count === 0n) return edges;
+  const meter = new LineMeter(plan, layout);
+  const lines = meter.sizeOfFirst(offset + count) - meter.sizeOfFirst(offset);
+  const positions = count * BigInt(leastPositionSize(setup, layout));
+  return edges + lines + positions - BigInt(utf8Size(layout.separator));
+}
+
+/** The move whose line has a byte of the text after the head, and that byte's place in the line. The tail is the last move's. */
+export function moveAtByte(
+  { plan, offset, count }: Stretch,
+  layout: Layout,
+  byte: bigint,
+): [move: bigint, place: bigint] {
+  const meter = new LineMeter(plan, layout);
+  const target = meter.sizeOfFirst(offset) + byte;
+  const { moves, size } = meter.opening((moves, size) => moves < offset + count && size() <= target);
+  return [moves - offset, target - size];
+}
+
+export function refuseIfUnsized(layout: Layout | undefined): void {
+  if (layout?.slots.includes("position"))
+    throw new RangeError(
+      "A text that prints positions has no known size or byte ranges. Use another format, or take it by moves.",
+    );
+}

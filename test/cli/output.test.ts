@@ -1,0 +1,162 @@
+// Large outputs: their size, resuming them, compressing them, and the file that was there before.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { recursion, sentence } from "../support/oracles.js";
+import { CLI, hanoi, has, NODE_FLAGS, run, scratch, shell } from "../support/process.js";
+
+const text = (disks) => `${recursion(disks).map(sentence).join("\n")}\n`;
+const printed = (args) => hanoi(args, { encoding: "buffer" }).stdout;
+
+test.each([
+  "0",
+  "11 --format csv --names é,塔,c",
+  "11 --format json --shard 2/3",
+  "2 --shard 1/9 --header x",
+])("hanoi %s --size is the size of its output, and writes nothing", (args) => {
+  const cwd = scratch();
+  expect(hanoi(`${args} --size -o file`, { cwd }).stdout).toBe(`${printed(args).length}\n`);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test("an empty header lets CSV be appended", () => {
+  expect(hanoi(["2", "--format", "csv", "--header", "", "--skip", "2"]).stdout).toBe("3,1,B,C\n");
+});
+
+test.each(["14", "14 --format csv --shard 2/3 --names é,塔,c", "9 --format states", "17 --format bytes"])(
+  "hanoi %s --resume goes on from any cut",
+  (args) => {
+    const [cwd, whole] = [scratch(), printed(args)];
+    for (const cut of [undefined, 10, whole.length - 1001, whole.length]) {
+      if (cut !== undefined) writeFileSync(join(cwd, "file"), whole.subarray(0, cut));
+      expect(hanoi(`${args} -o file --resume`, { cwd })).toEqual({ status: 0, stdout: "", stderr: "" });
+      expect(readFileSync(join(cwd, "file")).equals(whole)).toBe(true);
+    }
+  },
+);
+
+test.each([
+  ["another solution", text(13), /differs from this output at byte 23\b/],
+  [
+    "a fault in the middle",
+    `${text(14).slice(0, 200_000)}?${text(14).slice(200_001, 390_000)}`,
+    /byte 200,001/,
+  ],
+  ["more than the whole", `${text(14)}\n`, /is longer/],
+])("--resume leaves a file with %s as it is", (_, old, message) => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "file"), old);
+  expect(hanoi("14 -o file --resume", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expect(readFileSync(join(cwd, "file"), "utf8") === old).toBe(true);
+});
+
+test.each([
+  ["3 --resume", /Name it with -o/],
+  ["3 --resume -o a.gz", /cannot go on with a \.gz/],
+  ["3 -o a.zst", /\| zstd >/],
+  ["3 -o a.XZ", /\| xz >/],
+  ["3 -o a.bz2", /\| bzip2 >/],
+  ["3 -o a.zip", /\| zip/],
+  ["3 --format states --size", /prints positions/],
+])("hanoi %s is refused", (args, message) => {
+  const cwd = scratch();
+  expect(hanoi(args, { cwd })).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test.each([
+  "0",
+  "12 --format csv",
+  "19 --format json --header a --footer z",
+  "64 --format bytes --skip 1e9 --take 1e6 --shard 2/2",
+  "110 --pegs 4 --format arrow",
+  "13 --rule cyclic --format {disk}{to}",
+])("hanoi %s -o FILE.gz holds the same bytes", (args) => {
+  const cwd = scratch();
+  expect(hanoi(`${args} -o file.gz`, { cwd }).status).toBe(0);
+  expect(gunzipSync(readFileSync(join(cwd, "file.gz"))).equals(printed(args))).toBe(true);
+});
+
+test.runIf(has("python3"))("gzip, Python and hanoi check read a .gz whole, and notice one cut short", () => {
+  const { stdout, stderr } = shell(
+    `hanoi 19 -o a.gz; gzip -dc a.gz | wc -l | tr -d ' '
+    python3 -c 'import gzip; print(sum(1 for _ in gzip.open("a.gz")))'
+    hanoi check a.gz | head -n 1; head -c 50000 a.gz > b.gz; hanoi check b.gz`,
+    scratch(),
+  );
+  expect(stdout).toMatch(/^524287\n524287\na.gz: solved in 524,287 moves.*\n$/);
+  expect(stderr).toMatch(/Cannot unpack b.gz: unexpected end/);
+});
+
+test("plain text that an earlier release wrote as .gz is still read", () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "old.gz"), text(3));
+  expect(hanoi("check old.gz", { cwd }).status).toBe(0);
+});
+
+/** Starts to replace a file with a slow, long output, and waits for the draft. */
+async function replacing(args, ...wrapper) {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "file"), "old");
+  const [program, ...words] = [
+    ...wrapper,
+    process.execPath,
+    ...NODE_FLAGS,
+    CLI,
+    ...args.split(" "),
+    "-o",
+    "file",
+  ];
+  const child = spawn(program, words, { cwd });
+  const draft = await vi.waitUntil(() => readdirSync(cwd).find((name) => name !== "file"), {
+    interval: 2,
+    timeout: 20_000,
+  });
+  return { cwd, child, draft: join(cwd, draft) };
+}
+
+test("a draft that is deleted meanwhile does not cost the old file", async () => {
+  const { cwd, child, draft } = await replacing("21 --format states");
+  rmSync(draft);
+  expect(await once(child, "exit")).toEqual([1, null]);
+  expect([readdirSync(cwd), readFileSync(join(cwd, "file"), "utf8")]).toEqual([["file"], "old"]);
+});
+
+const mayUnshare = existsSync("/proc/self/task") && run("unshare", ["-rpf", "true"]).status === 0;
+
+test.runIf(mayUnshare)("SIGTERM ends process 1 of a container, and keeps the old file", async () => {
+  const { cwd, child } = await replacing("23 --format states", "unshare", "-rpf");
+  process.kill(Number(readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, "utf8")), "SIGTERM");
+  expect(await once(child, "exit")).toEqual([143, null]);
+  expect([readdirSync(cwd), readFileSync(join(cwd, "file"), "utf8")]).toEqual([["file"], "old"]);
+});
+
+test.each(["a.jsonl b.jsonl", "a.jsonl a.jsonl"])("report --svg %s keeps the verdicts", (files) => {
+  const cwd = scratch();
+  const verdicts = hanoi("check --batch", { input: '{"disks":1,"text":"A->C"}' }).stdout;
+  for (const name of ["a.jsonl", "b.jsonl"]) writeFileSync(join(cwd, name), verdicts);
+  expect(hanoi(`report --svg ${files}`, { cwd }).status).toBe(2);
+  expect(readFileSync(join(cwd, "a.jsonl"), "utf8")).toBe(verdicts);
+});
+
+test("a download from the example server can be resumed", async () => {
+  const server = spawn(process.execPath, ["examples/serve.mjs", "16", "0"]);
+  onTestFinished(() => server.kill());
+  const [address, whole] = [`${await once(server.stdout, "data")}`.trim(), text(16)];
+  const first = await fetch(address);
+  expect(first.headers.get("content-length")).toBe(`${whole.length}`);
+  const reader = first.body.getReader();
+  const start = Buffer.from((await reader.read()).value).subarray(0, 1000);
+  await reader.cancel();
+  const from = (range) => fetch(address, { headers: { range: `bytes=${range}` } });
+  const rest = await from(`${start.length}-`);
+  expect([rest.status, start + (await rest.text()) === whole]).toEqual([206, true]);
+  expect(await (await from("-7")).text()).toBe(whole.slice(-7));
+  expect((await from(`${whole.length}-`)).status).toBe(416);
+});
