@@ -1,6 +1,7 @@
-"""hanoi-wasm from Python, on the standard library alone. Copy this file into your project.
+"""hanoi-wasm from Python, on the standard library alone, and with Gymnasium if that is installed.
 
-It runs the command `hanoi`, or the one in the environment variable HANOI, such as "npx hanoi".
+Copy this file into your project. It runs the command `hanoi`, or the one in the environment variable HANOI, such as
+"npx hanoi".
 """
 
 from __future__ import annotations
@@ -16,7 +17,30 @@ import threading
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+try:
+    import gymnasium
+    import numpy
+except ImportError:
+    gymnasium = None
+
 Row = dict[str, Any]
+_PUZZLE = ("disks", "pegs", "from", "to", "rule", "names")
+
+
+def _plain(value: Any) -> Any:
+    """What JSON can hold, from pandas, numpy and the clients of model APIs. A missing value is None."""
+    for method in ("model_dump", "to_dict", "tolist"):
+        if hasattr(value, method):
+            return _plain(getattr(value, method)())
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_plain(item) for item in value]
+    return None if type(value).__name__ == "NAType" or (isinstance(value, float) and value != value) else value
+
+
+def _puzzle_of(task: Any) -> Row:
+    return {key: _plain(task[key]) for key in _PUZZLE if key in task}
 
 
 def _command(*words: str) -> list[str]:
@@ -38,7 +62,7 @@ class _Server:
         atexit.register(self.close)
 
     def ask(self, row: Mapping[str, Any]) -> Row:
-        line = json.dumps(row, allow_nan=False)
+        line = json.dumps(row)
         with self._lock:
             # A forked worker needs a process of its own.
             if self._process is None or self._owner != os.getpid():
@@ -77,25 +101,96 @@ def tasks(count: int, seed: int | str = 0, **flags: int | str | bool) -> list[Ro
     return [json.loads(line) for line in run.stdout.split("\n") if line]
 
 
-def check(text: str, task: Mapping[str, Any] | None = None, **puzzle: Any) -> Row:
-    """The verdict on an answer to a task, or to a puzzle given as keywords: check("A->C", disks=1)."""
-    verdict = _checker.ask({**(task or {}), **puzzle, "text": text})
+def check(text: Any, task: Any = None, **puzzle: Any) -> Row:
+    """The verdict on an answer to a task, or to a puzzle given as keywords: check("A->C", disks=1).
+
+    The answer is a string, chat messages, a chat completion, or None for a missing reply. The task may be a pandas row.
+    """
+    answer = _plain(text)
+    if isinstance(answer, Mapping) and "choices" in answer:
+        answer = [{"role": "assistant", **choice["message"]} for choice in answer["choices"][:1]]
+    given = {} if task is None else {key: _plain(task[key]) for key in (*_PUZZLE, "id", "pattern") if key in task}
+    verdict = _checker.ask({**given, **_plain(puzzle), "text": "" if answer is None else answer})
     # A bad puzzle is the caller's mistake, and must not pass for a wrong answer.
     if not verdict["position"]:
         raise ValueError(verdict["error"]["message"])
     return verdict
 
 
-def reward(text: str, task: Mapping[str, Any]) -> float:
+def reward(text: Any, task: Any) -> float:
     """1 for a shortest solution, shortest / moves for a longer one, and 0 for anything else."""
     return float(check(text, task)["score"])
 
 
-class HanoiEnv:
-    """An environment with Gymnasium's `reset` and `step`. The keywords are those of `tasks`.
+def batch_reward(completions: Sequence[Any], **columns: Any) -> list[float]:
+    """A reward function for TRL, whose data set has the columns of `tasks`."""
+    puzzles = {key: list(columns[key]) for key in _PUZZLE if key in columns}
+    return [reward(text, {key: column[row] for key, column in puzzles.items()}) for row, text in enumerate(completions)]
 
-    An observation is the position. An action is (from, to), (disk, from, to) or a model's text. The move that solves
-    the puzzle earns 1. An illegal one changes nothing, and `info["error"]` says why.
+
+def _most(flag: Any) -> int:
+    """The largest number in a flag such as "3..8"."""
+    return max(int(number) for number in str(flag).replace("..", " ").replace(",", " ").split())
+
+
+if gymnasium:
+
+    class PositionSpace(gymnasium.spaces.Space):
+        """A list for each peg, with its disks from the bottom up."""
+
+        def __init__(self, disks: int, pegs: int) -> None:
+            super().__init__()
+            self.disks, self.pegs = disks, pegs
+
+        @property
+        def is_np_flattenable(self) -> bool:
+            return True
+
+        def sample(self, mask: None = None, probability: None = None) -> list[list[int]]:
+            pegs = self.np_random.integers(self.pegs, size=self.disks)
+            return [[disk for disk in range(self.disks, 0, -1) if pegs[disk - 1] == peg] for peg in range(self.pegs)]
+
+        def contains(self, x: Any) -> bool:
+            if not isinstance(x, list) or not all(isinstance(stack, list) for stack in x):
+                return False
+            disks = sorted(disk for stack in x for disk in stack)
+            is_orderly = all(stack == sorted(stack, reverse=True) for stack in x)
+            return len(x) <= self.pegs and is_orderly and disks == list(range(1, min(len(disks), self.disks) + 1))
+
+        def __eq__(self, other: object) -> bool:
+            return isinstance(other, PositionSpace) and (self.disks, self.pegs) == (other.disks, other.pegs)
+
+    # Flattened, a position has a row for each disk, with a 1 for its peg.
+    @gymnasium.spaces.flatdim.register(PositionSpace)
+    def _flat_size(space: PositionSpace) -> int:
+        return space.disks * space.pegs
+
+    @gymnasium.spaces.flatten_space.register(PositionSpace)
+    def _flat_space(space: PositionSpace) -> Any:
+        return gymnasium.spaces.Box(0, 1, (_flat_size(space),), numpy.float32)
+
+    @gymnasium.spaces.flatten.register(PositionSpace)
+    def _flatten(space: PositionSpace, position: list[list[int]]) -> Any:
+        rows = numpy.zeros((space.disks, space.pegs), numpy.float32)
+        for peg, stack in enumerate(position):
+            rows[[disk - 1 for disk in stack], peg] = 1
+        return rows.ravel()
+
+
+class _Info(dict):
+    """Vector environments cannot merge a None with a dict, so no error is stored as no key, and still reads as None."""
+
+    def __missing__(self, key: str) -> None:
+        if key != "error":
+            raise KeyError(key)
+
+
+class HanoiEnv(gymnasium.Env if gymnasium else object):
+    """A Gymnasium environment, which also works without Gymnasium. The keywords are those of `tasks`.
+
+    An observation is the position, and the goal is in the `task` of the first `info`. An action is (from, to),
+    (disk, from, to) or a model's text. The move that solves the puzzle earns 1. An illegal one changes nothing, and
+    `info["error"]` says why.
     """
 
     def __init__(self, max_steps: int = 1000, **flags: int | str | bool) -> None:
@@ -105,34 +200,42 @@ class HanoiEnv:
         self._waiting: list[Row] = []
         self._task: Row | None = None
         self._steps = 0
+        if gymnasium:
+            pegs = _most(flags.get("pegs", 3))
+            self.action_space = gymnasium.spaces.MultiDiscrete([pegs, pegs])
+            self.observation_space = PositionSpace(_most(flags.get("disks", 8)), pegs)
 
     def reset(self, *, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[list[list[int]], Row]:
         """Starts an episode. `options={"task": row}` chooses the puzzle."""
+        if gymnasium:
+            super().reset(seed=seed)
         if seed is not None:
             self._random.seed(seed)
             self._waiting = []
-        chosen = (options or {}).get("task")
-        if chosen is None and not self._waiting:
+        task = (options or {}).get("task")
+        if task is None and not self._waiting:
             self._waiting = tasks(32, self._random.getrandbits(48), **self._flags)
             self._random.shuffle(self._waiting)
-        task = chosen or self._waiting.pop()
-        self._task = {key: task[key] for key in ("disks", "pegs", "from", "to", "rule", "names") if key in task}
+        task = self._waiting.pop() if task is None else task
+        self._task = _puzzle_of(task)
         self._steps = 0
         info = self._ask(None)
-        return info["position"], {**info, "task": task}
+        info["task"] = task
+        return info["position"], info
 
-    def step(self, action: Sequence[int] | str) -> tuple[list[list[int]], float, bool, bool, Row]:
+    def step(self, action: Any) -> tuple[list[list[int]], float, bool, bool, Row]:
         """Returns the observation, the reward, terminated, truncated and info."""
-        info = self._ask(action if isinstance(action, str) else [int(part) for part in action])
+        info = self._ask(_plain(action) if isinstance(action, (str, Mapping)) else [int(part) for part in action])
         self._steps += 1
         solved = bool(info["solved"])
-        return info["position"], float(solved and not info["error"]), solved, not solved and self._steps >= self.max_steps, info
+        truncated = not solved and self._steps >= self.max_steps
+        return info["position"], float(solved and not info["error"]), solved, truncated, info
 
-    def _ask(self, move: list[int] | str | None) -> Row:
+    def _ask(self, move: Any) -> Row:
         if self._task is None:
             raise RuntimeError("Call reset() before step().")
         reply = _stepper.ask({**self._task, "move": move})
         if reply["position"] is None:
             raise ValueError(reply["error"]["message"])
         self._task["from"] = [list(stack) for stack in reply["position"]]
-        return reply
+        return _Info(item for item in reply.items() if not (gymnasium and item == ("error", None)))

@@ -1,20 +1,24 @@
 #!/usr/bin/env node
 // An output validator for a Kattis problem package whose input is the number of disks.
-// Usage: kattis-validator.mjs INPUT ANSWER FEEDBACK_DIR < OUTPUT
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// The package has it as one file that needs only Node: copy dist/kattis-validator.js into output_validators/hanoi/.
+// Usage: kattis-validator.js INPUT ANSWER FEEDBACK_DIR < OUTPUT
 import { checkStream } from "hanoi-wasm";
 
 // Any other exit code, 0 too, tells the judge that the validator itself failed.
 const [ACCEPTED, REJECTED] = [42, 43];
 
-const [input, , feedbackFolder] = process.argv.slice(2);
-const disks = Number.parseInt(readFileSync(input, "utf8").trim(), 10);
-const { optimal, status, moves, shortest, error, notes } = await checkStream(process.stdin, {
-  disks,
-  format: "text",
+// Imported here, the one file runs both as a script and as a module.
+import("node:fs").then(async ({ readFileSync, writeFileSync }) => {
+  const [input, , feedbackFolder] = process.argv.slice(2);
+  const disks = Number.parseInt(readFileSync(input, "utf8").trim(), 10);
+  const { optimal, status, moves, shortest, error, notes } = await checkStream(process.stdin, {
+    disks,
+    format: "text",
+  });
+  const fault =
+    error?.message ??
+    notes[0]?.message ??
+    (optimal ? undefined : `${moves} moves, where ${shortest} solve it`);
+  writeFileSync(`${feedbackFolder}/judgemessage.txt`, `${status}${fault ? `: ${fault}` : ""}\n`);
+  process.exitCode = fault ? REJECTED : ACCEPTED;
 });
-const fault =
-  error?.message ?? notes[0]?.message ?? (optimal ? undefined : `${moves} moves, where ${shortest} solve it`);
-writeFileSync(join(feedbackFolder, "judgemessage.txt"), `${status}${fault ? `: ${fault}` : ""}\n`);
-process.exitCode = fault ? REJECTED : ACCEPTED;

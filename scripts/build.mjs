@@ -163,6 +163,14 @@ await Promise.all([
   }),
   bundle({ ...inNode, entryPoints: ["src/cli/bench/run.ts"], outfile: "dist/cli-bench.js" }),
   bundle({ ...inNode, entryPoints: ["scripts/bench.ts"], outfile: "build/bench-run.js" }),
+  bundle({
+    entryPoints: ["examples/kattis-validator.mjs"],
+    outfile: "dist/kattis-validator.js",
+    format: "iife",
+    minify: true,
+    alias: { "hanoi-wasm": "./src/index.ts" },
+    external: ["node:fs"],
+  }),
   buildPlayground(),
 ]);
 rmSync("dist/solver.js");

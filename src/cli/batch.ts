@@ -1,15 +1,17 @@
 import { check } from "../check/check.js";
+import { readCheckOptions } from "../check/options.js";
 import { asLines, isSpelt } from "../check/spelt.js";
 import type { CheckOptions, MoveLike } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
-import { noVerdict } from "../judge/verdict.js";
-import { readChunks } from "../node/files.js";
+import { noVerdict, sealed } from "../judge/verdict.js";
 import { ProgressLine } from "../node/progress-line.js";
 import { Printer, tell, toJson } from "../node/terminal.js";
 import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames } from "../puzzle/names.js";
 import { parsePosition, parseRule, splitNames } from "../puzzle/typed.js";
-import { type Parsed, type Row, readRows } from "./rows.js";
+import { verdictJson } from "./checking.js";
+import { isChat, textOfChat } from "./evaluation/messages.js";
+import { jsonOf, type Parsed, type Row, readRows } from "./rows.js";
 import { Tally } from "./tally.js";
 
 /** A field as JSON. A whole number too long for a float keeps its digits. */
@@ -17,7 +19,7 @@ export function fieldAsJson({ row, text }: { row: Row; text: string }, key: stri
   const value = row[key];
   const isRounded = Number.isInteger(value) && !Number.isSafeInteger(value);
   const spellings = isRounded ? [...text.matchAll(/(?<!\\)"\s*:\s*(-?\d+)\s*[,}]/g)] : [];
-  return spellings.find(([, digits]) => Number(digits) === value)?.[1] ?? toJson(value);
+  return spellings.find(([, digits]) => Number(digits) === value)?.[1] ?? jsonOf(value);
 }
 
 export function withNumbers(list: unknown): unknown {
@@ -69,26 +71,55 @@ export function optionsOf(row: Row, defaults: CheckOptions): CheckOptions {
 }
 
 /** An array's moves count pegs from 0, unless it spells them as text. */
-function movesOf({ text, moves }: Row): string | Iterable<MoveLike> {
+function movesOf({ text, moves }: Row, options: CheckOptions): string | Iterable<MoveLike> {
   const given = text ?? moves;
   if (typeof given === "string") return given;
+  if (isChat(text)) {
+    const { pegs, names } = readCheckOptions(options).reading;
+    return textOfChat(text, pegs, names);
+  }
   if (!Array.isArray(moves) || (text ?? undefined) !== undefined)
-    throw new TypeError(`the row needs a string as text or an array as moves, not ${describe(given)}`);
+    throw new TypeError(
+      `the row needs a string or chat messages as text, or an array as moves, not ${describe(given)}`,
+    );
   return moves.some(isSpelt) ? `<answer>${asLines(moves)}</answer>` : moves;
 }
 
-function judgeRow(parsed: Parsed, defaults: CheckOptions): Verdict {
-  if ("problem" in parsed) return noVerdict(parsed.problem);
+function attempt(judge: () => Verdict, onBadRow: (message: string) => Verdict): Verdict {
   try {
-    return check(movesOf(parsed.row), optionsOf(parsed.row, defaults));
+    return judge();
   } catch (error) {
     if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
-    return noVerdict(error.message);
+    return onBadRow(error.message);
   }
 }
 
+/** A row without a usable answer keeps its puzzle, so that a report counts it where it belongs. */
+function judgeRow(parsed: Parsed, defaults: CheckOptions): Verdict {
+  if ("problem" in parsed) return noVerdict(parsed.problem);
+  return attempt(() => {
+    const options = optionsOf(parsed.row, defaults);
+    return attempt(
+      () => check(movesOf(parsed.row, options), options),
+      (message) => {
+        const { position, shortest, remaining } = check("", options);
+        return sealed({
+          ...noVerdict(message),
+          shortest,
+          remaining,
+          position: position.flat().length > 0 || shortest !== null ? position : [],
+        });
+      },
+    );
+  }, noVerdict);
+}
+
 /** Judges rows of answers, and writes a verdict for each. */
-export function runBatch(paths: readonly string[], defaults: CheckOptions, keep: readonly string[]): void {
+export async function runBatch(
+  paths: readonly string[],
+  defaults: CheckOptions,
+  keep: readonly string[],
+): Promise<void> {
   // A task's `shortest` is the verdict's too.
   const kept = [...new Set(["id", ...keep])].filter((key) => key !== "shortest" && key !== "");
   const taken = kept.find((key) => Object.hasOwn(noVerdict(""), key));
@@ -98,21 +129,21 @@ export function runBatch(paths: readonly string[], defaults: CheckOptions, keep:
     );
   const tally = new Tally();
   const printer = new Printer();
+  const copiedFrom = (parsed: Parsed): string[] =>
+    "row" in parsed
+      ? kept
+          .filter((key) => Object.hasOwn(parsed.row, key))
+          .map((key) => `${toJson(key)}:${fieldAsJson(parsed, key)},`)
+      : [];
   for (const path of paths) {
-    for (const parsed of readRows(printer.flushedBetween(readChunks(path, new ProgressLine(true))))) {
-      const verdict = judgeRow(parsed, defaults);
-      const copied =
-        "row" in parsed
-          ? kept
-              .map((key) =>
-                Object.hasOwn(parsed.row, key) ? `${toJson(key)}:${fieldAsJson(parsed, key)},` : "",
-              )
-              .join("")
-          : "";
-      tally.add(verdict);
-      printer.print(`{${copied}${toJson(verdict).slice(1)}`);
+    for await (const rows of readRows(path, new ProgressLine(true))) {
+      for (const parsed of rows) {
+        const verdict = judgeRow(parsed, defaults);
+        tally.add(verdict);
+        printer.print(`{${copiedFrom(parsed).join("")}${verdictJson(verdict).slice(1)}`);
+      }
+      printer.flush();
     }
   }
-  printer.flush();
   tell(`${tally.summary("row")}\n`);
 }

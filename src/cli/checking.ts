@@ -2,6 +2,7 @@
 import { readCheckOptions } from "../check/options.js";
 import type { CheckOptions } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
+import { toJson } from "../node/terminal.js";
 import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/typed.js";
 import type { Input } from "./command.js";
 
@@ -36,4 +37,9 @@ export function passes({ status, optimal, notes }: Verdict, switches: Input["swi
     !(switches.has("optimal") && optimal === false) &&
     !(switches.has("strict") && notes.length > 0)
   );
+}
+
+/** A whole score is written as a float, since loaders such as Arrow take a column's type from its first rows. */
+export function verdictJson(verdict: object): string {
+  return toJson(verdict).replace(/(?<=[^\\]"score":[01])(?=,)/, ".0");
 }

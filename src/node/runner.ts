@@ -1,13 +1,20 @@
 // Runs other people's programs: without a shell, within limits, and leaving nothing behind. It is no sandbox.
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { describe } from "../puzzle/messages.js";
+import { Pipes } from "./pipes.js";
 import { onFatalSignal } from "./signals.js";
 import { causeOf } from "./terminal.js";
 
 const KEPT_STDERR = 2000;
+const KEPT_FIRST_ERRORS = 1 << 16;
+// A program's time is counted in ticks. A late tick means that we were busy or suspended, which is not its fault.
+const TICK = 25;
+const LONGEST_TICK = 4 * TICK;
 // How long a pipe may stay open once its program has gone, as it does where a child has left the group.
 const GRACE = 500;
 
@@ -16,6 +23,9 @@ export interface Job {
   readonly input: string;
   readonly seconds: number;
   readonly mostBytes: number;
+  readonly cwd?: string;
+  /** Keeps the start of stderr, where a compiler says what is wrong, and not its end. */
+  readonly keepsFirstErrors?: boolean;
   receive(chunk: Uint8Array): void;
 }
 
@@ -48,11 +58,50 @@ function killFamily({ pid }: ChildProcess): void {
   }
 }
 
+/** Hands on a child's output until it ends, and ends it if it passes a limit. Throws if it could not be started. */
+async function watch(job: Job, child: ChildProcess, outputs: readonly Readable[]): Promise<Ending> {
+  let [bytes, stderr, took, ticked] = [0, Buffer.alloc(0), 0, performance.now()];
+  let stopped: Pick<Ending, "kind" | "cause"> | undefined;
+  const stop = (kind: Ending["kind"], cause: string): void => {
+    stopped ??= { kind, cause };
+    killFamily(child);
+  };
+  const tick = (): void => {
+    took += Math.min(performance.now() - ticked, LONGEST_TICK) / 1000;
+    ticked = performance.now();
+  };
+  const clock = setInterval(() => {
+    // The tick before must have passed the limit, since timers run before a child's exit is delivered.
+    if (took > job.seconds) stop("timeout", `it was still running after ${job.seconds} s`);
+    tick();
+  }, TICK);
+  const closed = Promise.all(outputs.map((output) => new Promise((resolve) => output.on("close", resolve))));
+  outputs[0].on("data", (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes > job.mostBytes) stop("flood", "it printed far more than any answer takes");
+    else job.receive(chunk);
+  });
+  outputs[1].on("data", (chunk: Buffer) => {
+    const both = Buffer.concat([stderr, chunk]);
+    stderr = job.keepsFirstErrors ? both.subarray(0, KEPT_FIRST_ERRORS) : both.subarray(-KEPT_STDERR);
+  });
+  const [code, signal] = await once(child, "exit").finally(() => clearInterval(clock));
+  tick();
+  killFamily(child);
+  // What is in a pipe is read before an immediate runs.
+  const grace = setTimeout(() => setImmediate(() => outputs.map((output) => output.destroy())), GRACE);
+  await closed;
+  clearTimeout(grace);
+  const ending = stopped ?? { kind: code === 0 ? "done" : "crashed", cause: signal ?? `exit code ${code}` };
+  return { ...ending, stderr: stderr.toString(), seconds: took };
+}
+
 export class Runner {
   /** It is removed on `close`, and on Ctrl-C. */
   readonly scratch = mkdtempSync(join(tmpdir(), "hanoi-"));
   readonly #running = new Set<ChildProcess>();
   readonly #inputs = new Map<string, string>();
+  readonly #pipes = new Pipes(this.scratch);
   readonly #env = { ...process.env };
   readonly #stopListening = onFatalSignal(() => this.close());
 
@@ -62,7 +111,7 @@ export class Runner {
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  /** A file, since Node's pipes are sockets, and programs that open /dev/stdin cannot open those. */
+  /** A file, so that a program can open /dev/stdin. */
   #openInput(text: string): number {
     if (!this.#inputs.has(text)) {
       const path = join(this.scratch, `input-${this.#inputs.size}`);
@@ -72,55 +121,33 @@ export class Runner {
     return openSync(this.#inputs.get(text) as string, "r");
   }
 
-  run({ words: [program, ...args], input, seconds, mostBytes, receive }: Job): Promise<Ending> {
-    const stdin = this.#openInput(input);
-    const started = performance.now();
-    // A group of its own, so that its children can be ended with it.
-    const child = spawn(program, args, {
-      stdio: [stdin, "pipe", "pipe"],
-      detached: process.platform !== "win32",
-      env: this.#env,
-    });
-    closeSync(stdin);
-    this.#running.add(child);
-    let [bytes, stderr, took] = [0, Buffer.alloc(0), 0];
-    let stopped: Pick<Ending, "kind" | "cause"> | undefined;
-    const stop = (kind: Ending["kind"], cause: string): void => {
-      stopped ??= { kind, cause };
-      killFamily(child);
-    };
-    let timer = setTimeout(
-      stop,
-      Math.min(1000 * seconds, 2 ** 31 - 1),
-      "timeout",
-      `it was still running after ${seconds} s`,
-    );
-    child.stdout?.on("data", (chunk: Buffer) => {
-      bytes += chunk.length;
-      if (bytes > mostBytes) stop("flood", "it printed far more than any answer takes");
-      else receive(chunk);
-    });
-    child.stderr?.on("data", (chunk: Buffer) => {
-      stderr = Buffer.concat([stderr, chunk]).subarray(-KEPT_STDERR);
-    });
-    child.on("error", (error) => stop("absent", `cannot run ${describe(program)}: ${causeOf(error)}`));
-    child.on("exit", () => {
-      took = (performance.now() - started) / 1000;
-      killFamily(child);
-      clearTimeout(timer);
-      // What is in the pipe is read before an immediate runs.
-      timer = setTimeout(() => setImmediate(() => child.stdio.map((pipe) => pipe?.destroy())), GRACE);
-    });
-    return new Promise((resolve) =>
-      child.on("close", (code, signal) => {
-        clearTimeout(timer);
-        this.#running.delete(child);
-        const ending = stopped ?? {
-          kind: code === 0 ? "done" : "crashed",
-          cause: signal ?? `exit code ${code}`,
-        };
-        resolve({ ...ending, stderr: stderr.toString(), seconds: took });
-      }),
-    );
+  /** The child, its stdout and its stderr. */
+  #start({ words: [program, ...args], input, cwd }: Job): [ChildProcess, Readable, Readable] {
+    const [stdin, out, errors] = [this.#openInput(input), this.#pipes.open(), this.#pipes.open()];
+    try {
+      // A group of its own, so that its children can be ended with it.
+      const child = spawn(program, args, {
+        stdio: [stdin, out?.writer ?? "pipe", errors?.writer ?? "pipe"],
+        detached: process.platform !== "win32",
+        env: this.#env,
+        cwd,
+      });
+      return [child, (out?.reader ?? child.stdout) as Readable, (errors?.reader ?? child.stderr) as Readable];
+    } finally {
+      for (const descriptor of [stdin, out?.writer, errors?.writer])
+        if (descriptor !== undefined) closeSync(descriptor);
+    }
+  }
+
+  async run(job: Job): Promise<Ending> {
+    try {
+      const [child, ...outputs] = this.#start(job);
+      this.#running.add(child);
+      return await watch(job, child, outputs).finally(() => this.#running.delete(child));
+    } catch (error) {
+      if (!(error as NodeJS.ErrnoException).syscall?.startsWith("spawn")) throw error;
+      const cause = `cannot run ${describe(job.words[0])}: ${causeOf(error)}`;
+      return { kind: "absent", cause, stderr: "", seconds: 0 };
+    }
   }
 }

@@ -81,7 +81,11 @@ export class Printer {
   #text = "";
 
   print(line: string): void {
-    this.#text += `${line}\n`;
+    this.write(`${line}\n`);
+  }
+
+  write(text: string): void {
+    this.#text += text;
     if (this.#text.length > 1 << 16) this.flush();
   }
 
@@ -89,14 +93,6 @@ export class Printer {
     const text = this.#text;
     this.#text = "";
     if (text) writeAll(1, Buffer.from(text));
-  }
-
-  /** Nothing is held back while more input is awaited, since its writer may be waiting for our reply. */
-  *flushedBetween<Chunk>(chunks: Iterable<Chunk>): Generator<Chunk> {
-    for (const chunk of chunks) {
-      yield chunk;
-      this.flush();
-    }
   }
 }
 

@@ -12,10 +12,12 @@ import type { Ending, Job, Runner } from "./runner.js";
 // Room for a drawing of the pegs after every move.
 const BYTES_A_MOVE = 4096;
 const SPARE_BYTES = 1 << 20;
+// Where the size is not known.
+const USUAL_MOVES = 1 << 12;
 const KEPT_BYTES = 1 << 18;
 
 export interface Trial {
-  readonly options: CheckOptions & { disks: number };
+  readonly options: CheckOptions;
   readonly verdict: Verdict;
   readonly ending: Ending;
   /** The start of the output, and whether that is all of it. */
@@ -25,12 +27,14 @@ export interface Trial {
 
 export async function tryProgram(
   runner: Runner,
-  job: Pick<Job, "words" | "input" | "seconds">,
+  job: Pick<Job, "words" | "input" | "seconds" | "cwd">,
   options: Trial["options"],
 ): Promise<Trial> {
   const checked = readCheckOptions(options);
   const reader = new Reader(checked.reading, () => new Referee(checked.task));
-  const shortest = Number(nearest(setupsOf(checked.task, options.disks))?.count ?? 2 ** options.disks);
+  const { disks } = options;
+  const shortest =
+    disks === undefined ? USUAL_MOVES : Number(nearest(setupsOf(checked.task, disks))?.count ?? 2 ** disks);
   const kept: Uint8Array[] = [];
   let size = 0;
   const receive = (chunk: Uint8Array): void => {

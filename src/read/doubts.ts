@@ -28,6 +28,7 @@ function namesDisksAlone(sample: readonly Placed[]): boolean {
 export function causeIn(placed: readonly Placed[]): string | undefined {
   const sample = placed.slice(0, MOST_LOOKED_AT);
   const records = sample.map(({ record }) => record);
+  if (placed.every(({ record }) => record.kind === "blank")) return "the text is empty";
   if (records.some(({ text }) => text.includes("\ufffd"))) return ENCODING;
   if (namesDisksAlone(sample)) return DISKS_ALONE;
   const drawn = records.filter(

@@ -157,7 +157,14 @@ export class Finder {
         if (recurring.has(habitOf(window[index].record))) chatter.add(index);
       for (const [index, { record, line }] of window.entries()) {
         const isRead = this.#formOf(record) || (record.kind === "move" && record.shape === form.model.shape);
-        if (index < passed || !isOpen(record) || isRead || cuts[index][0].record !== record) continue;
+        if (
+          index < passed ||
+          !isOpen(record) ||
+          isRead ||
+          (!isWording && chatter.has(index)) ||
+          cuts[index][0].record !== record
+        )
+          continue;
         const spans =
           recurring.has(habitOf(record)) || !(touching.has(index) || form.count > 2) ? [] : form.find(record);
         if (spans.length === 0) continue;

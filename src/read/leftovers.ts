@@ -10,6 +10,7 @@ const SENTENCE_START = /^[\s.,;!]*(?:\p{Lu}\p{L}|\p{Lo}|\p{Lu}+\b.*\d)/u;
 // A question, a power, or a bracket that was opened before the text.
 const NO_MOVE_HAS = /[?？^]|^(?!\W*\d+\))[^[(]*[\])].*\w/;
 const UNSURE = "no moves were found on lines of their own. If they are there, give their form with --pattern";
+// Prompts may run on for longer, so the move is looked for in so many tokens at the line's end.
 const LONGEST_SEARCHED = 40;
 
 function isPrompt(before: TextRecord): boolean {
@@ -102,12 +103,12 @@ export function bestCut(record: TextRecord, parser: RecordParser): Cut | undefin
   const { text, tokens } = record;
   let best: Cut | undefined =
     record.kind === "move" ? { parts: [record], spare: spareIn(record) } : undefined;
-  if (tokens.length > LONGEST_SEARCHED || best?.spare === 0) return best;
+  if (best?.spare === 0) return best;
   const isEdge = (place: number): boolean =>
     place % tokens.length === 0 ||
     /^[\p{Lu}\p{Lo}\d]/u.test(tokens[place].text) ||
     /[^\s,]/.test(text.slice(tokens[place - 1].end, tokens[place].start));
-  const edges = [...tokens.keys(), tokens.length].filter(isEdge);
+  const edges = [...tokens.keys(), tokens.length].slice(-LONGEST_SEARCHED - 1).filter(isEdge);
   for (const first of edges) {
     for (const end of edges.filter((place) => place > first + 1).reverse()) {
       const span = [tokens[first].start, tokens[end - 1].end] as const;

@@ -1,5 +1,6 @@
 // Parts a line that holds several moves. Only its head decides how, so its length makes no difference.
 import type { RecordParser } from "./record.js";
+import { isWhole, numbersIn } from "./stacks.js";
 import type { TextRecord } from "./types.js";
 
 /** A piece ends with the mark, or if `isBefore`, begins with it. */
@@ -74,13 +75,16 @@ export function findSeparator(line: string, parser: RecordParser): Separator | u
 }
 
 /** Whether a line has too little in it for two moves or positions. */
-function isSingle({ kind, text, values, isDirected }: TextRecord): boolean {
+function isSingle({ kind, text, values, isDirected }: TextRecord, pegs: number): boolean {
+  // A trace may show each peg's disks among its words.
+  const stacks = text.match(/\[[\d, ]*\]/g);
+  if (!isDirected && stacks?.length === pegs && isWhole(stacks.map(numbersIn))) return true;
   if (kind === "move" && isDirected && values.length < 6 && !/[,;] /.test(text)) return true;
   return values.length < 4 && !TWO_MOVES.test(text);
 }
 
 export function piecesOf(line: string, parser: RecordParser): string[] {
-  if (line.length < SHORT_LINE && isSingle(parser.parse(line))) return [line];
+  if (line.length < SHORT_LINE && isSingle(parser.parse(line), parser.pegs)) return [line];
   // A prompt on the first move can hide how the rest are parted.
   for (const start of new Set([line.search(/\S|$/), PROMPT.exec(line)?.[0].length ?? 0])) {
     const separator = findSeparator(line.slice(start), parser);

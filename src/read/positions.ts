@@ -1,5 +1,5 @@
 // Finds positions in a line: `[[3, 2], [], [1]]`, `[3, 2] [] [1]`, or `A: 3 2 | B: | C: 1`.
-import { isWhole } from "./stacks.js";
+import { isWhole, numbersIn } from "./stacks.js";
 import type { Span } from "./types.js";
 import { CUES, PEG_WORDS, STATES } from "./vocabulary.js";
 
@@ -14,8 +14,6 @@ export interface Found {
   readonly span: Span;
   readonly stacks: number[][];
 }
-
-const disksIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
 /** Pegs of one height are padded with zeros, if the rest is each disk once. */
 function unpadded(stacks: number[][]): number[][] {
@@ -33,7 +31,7 @@ function bracketed(text: string, pegs: number): Found | undefined {
       run
         .split(/[\])]/, pegs + 2)
         .slice(0, -1)
-        .map(disksIn),
+        .map(numbersIn),
     );
     if (stacks.length !== pegs) continue;
     // Moves repeat their numbers, and a position does not.
@@ -57,7 +55,7 @@ function labelled(text: string, names: ReadonlySet<string>): Found | undefined {
     }
     found = {
       span: [found?.span[0] ?? index, index + whole.length],
-      stacks: [...(found?.stacks ?? []), disksIn(disks)],
+      stacks: [...(found?.stacks ?? []), numbersIn(disks)],
     };
   }
   return found;

@@ -10,7 +10,7 @@ const COLUMN_ROW = /^(?:(?:\d{1,3}|[|.-])\s+)+(?:\d{1,3}|[|.-])$/;
 /** The position as one line, and how many lines it took. Null if the lines hold none, and undefined if more are needed. */
 type Found = { readonly text: string; readonly lines: number } | null | undefined;
 
-const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
+export const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
 /** Moves repeat their numbers, while a position has each disk once. */
 export function isWhole(stacks: readonly number[][]): boolean {

@@ -86,9 +86,9 @@ test("step answers every line, good or bad", () => {
     error: null,
   });
   expect(replies.map(({ error, remaining }) => error?.reason ?? remaining).join()).toBe(
-    "2,1,3,1,3,larger-on-smaller,ambiguous,no-moves,malformed,malformed,0",
+    "2,1,3,1,3,larger-on-smaller,ambiguous,no-moves,malformed,0",
   );
-  expect([replies[5].position, replies[10].solved]).toEqual([from, true]);
+  expect([replies[5].position, replies[9].solved]).toEqual([from, true]);
 });
 
 test("a report has the published interval, counts the unreadable, and keeps names as text", () => {

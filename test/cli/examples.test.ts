@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { byIteration, byRecursion } from "../../examples/employee-importance.mjs";
@@ -59,39 +59,28 @@ test.each([
   ["4\n1 2\n1 3\n2 3\n", 43, /total/],
   ["2\n1 3\n1 3\n", 43, /^illegal/],
   ["", 43, /^unreadable/],
-])("the Kattis validator gives %j exit code %i", (input, status, message) => {
+])("the Kattis validator, copied out, gives %j exit code %i", (input, status, message) => {
   const folder = scratch();
   writeFileSync(join(folder, "in"), "2\r\n");
-  expect(node(["examples/kattis-validator.mjs", join(folder, "in"), "ans", folder], { input }).status).toBe(
-    status,
-  );
+  cpSync("dist/kattis-validator.js", join(folder, "validator.js"));
+  expect(node(["validator.js", "in", "ans", folder], { input, cwd: folder }).status).toBe(status);
   expect(readFileSync(join(folder, "judgemessage.txt"), "utf8")).toMatch(message);
 });
 
-test("Gradescope gets a test for each size", () => {
-  const { stdout } = hanoi([
-    "grade",
-    "--json",
-    "--disks",
-    "0..1",
-    "--run",
-    "node {file}",
-    "examples/class/right.mjs",
-  ]);
-  const failed = hanoi([
-    "grade",
-    "--json",
-    "--disks",
-    "2",
-    "--run",
-    "node {file}",
-    "examples/class/one-fewer.mjs",
-  ]).stdout;
-  expect(JSON.parse(node(["examples/gradescope.mjs"], { input: stdout + failed }).stdout).tests).toEqual([
-    { name: "0 disks", score: 1, max_score: 1, output: "Solved." },
-    { name: "1 disk", score: 1, max_score: 1, output: "Solved." },
-    { name: "2 disks", score: 0, max_score: 1, output: expect.stringMatching(/first fails with 2 disks/) },
-  ]);
+test("Gradescope gets a test for each size, with its own failure", () => {
+  const input = hanoi("grade --json --disks 1..3 examples/class/swapped.py").stdout;
+  expect(JSON.parse(node(["examples/gradescope.mjs"], { input }).stdout)).toEqual({
+    output: expect.stringMatching(/Likely cause/),
+    tests: [
+      { name: "1 disk", score: 1, max_score: 1, output: "Solved." },
+      { name: "2 disks", score: 0, max_score: 1, output: expect.stringMatching(/fails with 2 disks/) },
+      { name: "3 disks", score: 0, max_score: 1, output: expect.stringMatching(/fails with 3 disks/) },
+    ],
+  });
+});
+
+test("Gradescope gets no score when the grader itself could not run", () => {
+  expect(node(["examples/gradescope.mjs"], { input: "" })).toMatchObject({ status: 1, stdout: "" });
 });
 
 test("the game refuses a bad move, and is won by a shortest way", () => {

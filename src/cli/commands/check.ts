@@ -9,7 +9,7 @@ import { isTerminal, printIfRead, toJson, warn } from "../../node/terminal.js";
 import { printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/typed.js";
 import { runBatch } from "../batch.js";
-import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
+import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes, verdictJson } from "../checking.js";
 import { type Command, PUZZLE_HELP } from "../command.js";
 import { Tally } from "../tally.js";
 
@@ -45,7 +45,7 @@ Exits 0 if solved, 1 if unfinished or illegal, 2 if unreadable.`,
     if (paths.includes("-") && isTerminal(0)) warn("Type or paste the moves, then press Ctrl-D.");
     if (switches.has("batch")) {
       if (options.format === "bytes") throw new RangeError("--batch reads text. Leave out --format bytes.");
-      runBatch(paths, options, splitNames(flags.keep ?? ""));
+      await runBatch(paths, options, splitNames(flags.keep ?? ""));
       return 0;
     }
     const tally = new Tally();
@@ -66,7 +66,9 @@ Exits 0 if solved, 1 if unfinished or illegal, 2 if unreadable.`,
         );
       else
         printIfRead(
-          paths.length === 1 ? toJson(verdict) : `{"file":${toJson(path)},${toJson(verdict).slice(1)}`,
+          paths.length === 1
+            ? verdictJson(verdict)
+            : `{"file":${toJson(path)},${verdictJson(verdict).slice(1)}`,
         );
       tally.add(verdict);
       exitCode = Math.max(exitCode, passes(verdict, switches) ? 0 : verdict.status === "unreadable" ? 2 : 1);

@@ -1,39 +1,39 @@
-import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { ProgressLine } from "../../node/progress-line.js";
 import { splitCommand } from "../../node/shell-words.js";
 import { printIfRead } from "../../node/terminal.js";
-import { describe } from "../../puzzle/messages.js";
 import { parseCount, parseSeconds, parseSizes } from "../../puzzle/typed.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
-import { type Command, PUZZLE_HELP, unescaped } from "../command.js";
-import { markAll } from "../programs/grader.js";
+import { type Command, type Input, PUZZLE_HELP, unescaped } from "../command.js";
+import { type Assignment, markAll } from "../programs/grader.js";
 import { asGrid, asJsonLines, asSheet } from "../programs/marks.js";
+import { EXTENSIONS, recipeFor } from "../programs/recipes.js";
+import { submissionsOf } from "../programs/submissions.js";
 
-function parseCommands(
-  runText: string | undefined,
-  buildText: string | undefined,
-): { run: string[]; build: string[] | undefined } {
-  if (runText === undefined) throw new RangeError("Say how to run a file, as in --run 'python3 {file}'.");
-  const [run, build] = [
-    splitCommand("--run", runText),
-    buildText === undefined ? undefined : splitCommand("--build", buildText),
-  ];
-  if (!`${runText}${buildText}`.includes("{file}"))
+function parseCommands({ run, build }: Input["flags"]): Pick<Assignment, "run" | "build"> {
+  if ((run ?? build) !== undefined && !`${run}${build}`.includes("{file}"))
     throw new RangeError("Put {file} in --run or --build, as in --run 'python3 {file}'.");
-  if (runText.includes("{out}") && !build)
+  if (run?.includes("{out}") && build === undefined)
     throw new RangeError("{out} is what --build makes. Give that too, as in --build 'cc {file} -o {out}'.");
-  return { run, build };
+  return {
+    run: run === undefined ? run : splitCommand("--run", run),
+    build: build === undefined ? build : splitCommand("--build", build),
+  };
 }
 
 export const grade: Command = {
-  help: `hanoi grade --run COMMAND FILE…    runs each program for each size, and judges its output.
-                                   It is no sandbox: the programs run as you.
+  help: `hanoi grade FILE…    runs each program for each size, and judges its output. A folder stands for
+                     the programs in it. It is no sandbox: the programs run as you.
 
-  --run COMMAND      such as 'python3 {file}'; may also hold {disks} and {out}. No shell is used
+It knows how to build and run ${EXTENSIONS}, and finds
+whether each program takes its size on standard input or as an argument.
+
+  --run COMMAND      your own way, such as 'ruby {file}'; may also hold {disks} and {out}.
+                     No shell is used
   --build COMMAND    runs once a file, such as 'cc {file} -o {out}'
   --disks A..B       the sizes (default 1..8)
-  --input TEXT       the line for standard input (default {disks}); \\n is understood
+  --input TEXT       the line for standard input ({disks} with --run); \\n is understood
+  --allow-fixed      a right program passes though it always solves the same size
   --timeout S        seconds for each run (default 5)
   --jobs N           runs at once (default: the cores)
   --csv, --json      a sheet with a row for each program, or a line of JSON for each run
@@ -43,17 +43,17 @@ ${PUZZLE_HELP}
 
 Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
   flags: [...CHECK_FLAGS, "run", "build", "input", "timeout", "jobs"],
-  switches: [...CHECK_SWITCHES, "csv", "json"],
+  switches: [...CHECK_SWITCHES, "csv", "json", "allow-fixed"],
 
-  async run({ words: files, flags, switches }) {
-    const commands = parseCommands(flags.run, flags.build);
+  async run({ words, flags, switches }) {
+    const commands = parseCommands(flags);
     if (switches.has("csv") && switches.has("json")) throw new RangeError("Give --csv or --json, not both.");
-    if (files.length === 0)
-      throw new RangeError("Name the programs to grade, as in hanoi grade --run 'python3 {file}' *.py.");
-    const lost = files.find((file) => !existsSync(file));
-    if (lost !== undefined)
+    if (words.length === 0) throw new RangeError("Name the programs to grade, as in hanoi grade *.py.");
+    const isProgram = (name: string): boolean => recipeFor(name) !== undefined;
+    const files = submissionsOf(words, commands.run ? undefined : isProgram);
+    if (!commands.run && !files.some(({ name }) => commands.build || isProgram(name)))
       throw new RangeError(
-        `There is no file ${describe(lost)}. If it is part of a command, put the command in quotes.`,
+        `No file ends in one of ${EXTENSIONS}. Say how to run a file, as in --run 'ruby {file}'.`,
       );
     const jobs = Number(parseCount("--jobs", flags.jobs ?? `${availableParallelism()}`));
     if (jobs === 0) throw new RangeError("--jobs must be 1 or more.");
@@ -65,7 +65,8 @@ Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
     let done = 0;
     const all = await markAll(files, {
       ...commands,
-      input: `${unescaped(flags.input ?? "{disks}")}\n`,
+      input: flags.input === undefined ? undefined : `${unescaped(flags.input)}\n`,
+      allowsFixed: switches.has("allow-fixed"),
       sizes,
       seconds: parseSeconds("--timeout", flags.timeout ?? "5"),
       jobs,

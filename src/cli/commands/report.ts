@@ -1,4 +1,3 @@
-import { readChunks } from "../../node/files.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { print, table, toJson, warn } from "../../node/terminal.js";
 import { counted, csvCell, describe, printable } from "../../puzzle/messages.js";
@@ -94,12 +93,14 @@ export const report: Command = {
         : new Groups([...fields.filter((name) => name !== axis && name !== "disks"), axis]);
     let [verdicts, others] = [0, 0];
     for (const path of words.length > 0 ? words : ["-"]) {
-      for (const parsed of readRows(readChunks(path, new ProgressLine(false)))) {
-        const row = "row" in parsed ? parsed.row : {};
-        if (isVerdict(row)) verdicts++;
-        else others++;
-        groups.add(row);
-        drawn?.add(row);
+      for await (const rows of readRows(path, new ProgressLine(false))) {
+        for (const parsed of rows) {
+          const row = "row" in parsed ? parsed.row : {};
+          if (isVerdict(row)) verdicts++;
+          else others++;
+          groups.add(row);
+          drawn?.add(row);
+        }
       }
     }
     if (verdicts === 0)

@@ -1,11 +1,10 @@
 import { bestMoves, legalMoves } from "../../board/choices.js";
 import { readCheckOptions } from "../../check/options.js";
 import { readMoves } from "../../check/read-moves.js";
+import { asLines, isSpelt } from "../../check/spelt.js";
 import type { CheckOptions, MoveLike, Reading } from "../../check/types.js";
 import { remainingFrom } from "../../judge/distance.js";
 import { setupsOf } from "../../judge/task.js";
-import { readChunks } from "../../node/files.js";
-import { ProgressLine } from "../../node/progress-line.js";
 import { Printer, toJson } from "../../node/terminal.js";
 import { isInReach } from "../../plan/planner.js";
 import { counted, describe } from "../../puzzle/messages.js";
@@ -19,7 +18,7 @@ import { startingAt } from "../../solution/onward.js";
 import { fieldAsJson, optionsOf, withNumbers } from "../batch.js";
 import { checkOptionsOf } from "../checking.js";
 import { type Command, PUZZLE_HELP } from "../command.js";
-import { type Row, readLines } from "../rows.js";
+import { OnePerLine, type Parsed, type Row, readRows } from "../rows.js";
 
 interface Fault {
   readonly reason: string;
@@ -37,8 +36,9 @@ function readText(text: string, options: CheckOptions, pegs: number): Reading {
 function readMove(given: unknown, options: CheckOptions, pegs: number): Reading["moves"][number] | Fault {
   if (Array.isArray(given) && (given.length === 2 || given.length === 3) && given.every(Number.isInteger))
     return { disk: given.length === 3 ? given[0] : undefined, from: given.at(-2), to: given.at(-1) };
+  const text = typeof given === "string" ? given : isSpelt(given) ? asLines([given]) : undefined;
   const { moves, error } =
-    typeof given === "string" ? readText(given, options, pegs) : readMoves([given as MoveLike], options);
+    text === undefined ? readMoves([given as MoveLike], options) : readText(text, options, pegs);
   if (error) return { reason: error.reason, message: error.message };
   return moves.length === 1
     ? moves[0]
@@ -68,7 +68,10 @@ const listed = (moves: readonly Move[]): string =>
   `[${moves.map(({ disk, from, to }) => `[${disk},${from},${to}]`).join()}]`;
 
 function reply(row: Row, defaults: CheckOptions): string {
-  const options = optionsOf(row, defaults);
+  if (row.position === null && row.error)
+    throw new RangeError("the position is null, as in the reply to a bad line. Send the last good one");
+  // A reply may be sent back, on top of the task that it began with.
+  const options = optionsOf({ ...row, from: row.position ?? row.from }, defaults);
   const { task } = readCheckOptions(options);
   if (task.infersDisks) throw new RangeError("the row needs a position as from, or disks");
   const { setup } = task;
@@ -96,35 +99,36 @@ function refusal(message: string): string {
   }).slice(1, -1);
 }
 
+function answer(parsed: Parsed, defaults: CheckOptions): string {
+  if ("problem" in parsed) return `{"id":null,${refusal(parsed.problem)}}`;
+  const id = parsed.row.id === undefined ? null : fieldAsJson(parsed, "id");
+  try {
+    return `{"id":${id},${reply(parsed.row, defaults)}}`;
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
+    return `{"id":${id},${refusal(error.message)}}`;
+  }
+}
+
 export const step: Command = {
   help: `hanoi step    a turn-by-turn environment. It keeps no state, so one process serves any number of games.
 
-Each line of stdin is a puzzle in JSON, with the present position as "from", and may have a
-"move": [from, to], [disk, from, to], or a model's text. Each reply is a line of
-{ id, position, legal, best, remaining, solved, error }. Flags give defaults.
+Each line of stdin is a puzzle in JSON, with the present position as "from" or "position", and
+may have a "move": [from, to], [disk, from, to], { from, to } or a model's text. Each reply is
+a line of { id, position, legal, best, remaining, solved, error }. Flags give defaults.
 
 ${PUZZLE_HELP}`,
   flags: [...PUZZLE_FIELDS, "pattern"],
 
-  run({ words, flags }) {
+  async run({ words, flags }) {
     if (words.length > 0)
       throw new RangeError(`${describe(words[0])} is one argument too many. hanoi step reads stdin.`);
     const { options } = checkOptionsOf(flags);
     const printer = new Printer();
-    for (const parsed of readLines(
-      printer.flushedBetween(readChunks("-", new ProgressLine(false, Infinity))),
-    )) {
-      const id = "row" in parsed && parsed.row.id !== undefined ? fieldAsJson(parsed, "id") : null;
-      let fields: string;
-      try {
-        fields = "row" in parsed ? reply(parsed.row, options) : refusal(parsed.problem);
-      } catch (error) {
-        if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
-        fields = refusal(error.message);
-      }
-      printer.print(`{"id":${id},${fields}}`);
+    for await (const rows of readRows("-", undefined, new OnePerLine())) {
+      for (const parsed of rows) printer.print(answer(parsed, options));
+      printer.flush();
     }
-    printer.flush();
     return 0;
   },
 };

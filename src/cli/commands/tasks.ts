@@ -10,8 +10,11 @@ import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import { readPuzzle, type Setup } from "../../puzzle/puzzle.js";
 import { parseCount, parsePuzzle, parseRange, parseRule } from "../../puzzle/typed.js";
 import type { Position } from "../../puzzle/types.js";
+import { fromUtf8 } from "../../puzzle/utf8.js";
 import { MoveIterator } from "../../solution/moves.js";
-import { walk, wholeStretch } from "../../solution/stretch.js";
+import { narrow, type Stretch, walk, wholeStretch } from "../../solution/stretch.js";
+import { type Layout, readStyle } from "../../solution/style.js";
+import { output } from "../../solution/text.js";
 import type { Command, Input } from "../command.js";
 import { checkPrompt, DEFAULT_PROMPT, fillPrompt, ruleInWords } from "../evaluation/prompt.js";
 import { sample } from "../evaluation/sampler.js";
@@ -52,7 +55,12 @@ function readPrompt(path: string): string {
   return checkPrompt(readText(path).replace(/\r\n?/g, "\n").trimEnd());
 }
 
-function* rowsOf(id: string, setup: Setup, template: string, switches: Input["switches"]): Generator<object> {
+function* rowsOf(
+  id: string,
+  setup: Setup,
+  template: string,
+  switches: Input["switches"],
+): Generator<[row: object, answer?: Stretch]> {
   const { disks, pegs, rule } = puzzleOf(setup);
   const stretch = wholeStretch(setup);
   const [start, to] = [setup.from, setup.to].map((end) => positionOf(end, disks, pegs));
@@ -65,27 +73,28 @@ function* rowsOf(id: string, setup: Setup, template: string, switches: Input["sw
       prompt: fillPrompt(template, { ...row, rule: ruleInWords(setup.rule), names: names.join(", ") }),
     };
   };
-  if (!switches.has("answers") && !switches.has("steps")) return yield rowAt(id, start, 0);
+  if (!switches.has("answers") && !switches.has("steps")) return yield [rowAt(id, start, 0)];
   if (stretch.count > LONGEST_ANSWER)
     throw new RangeError(
       `Task ${id} takes ${counted(stretch.count, "move")}, and --answers and --steps allow 2^22. Use fewer disks, or --distance.`,
     );
-  const moves = [...new MoveIterator(walk(stretch))];
-  const answerFrom = (made: number): object | false =>
-    switches.has("answers") && {
-      answer: `moves = ${JSON.stringify(moves.slice(made).map(tripleOf)).replaceAll(",", ", ")}`,
-    };
-  if (!switches.has("steps")) return yield { ...rowAt(id, start, 0), ...answerFrom(0) };
-  for (const [step, { from, to }] of moves.entries()) {
-    yield {
-      ...rowAt(`${id}.${step}`, start, step),
-      task: id,
-      step,
-      best: bestMoves([setup], start).map(tripleOf),
-      ...answerFrom(step),
-    };
+  const answerFrom = (made: number): Stretch | undefined =>
+    switches.has("answers") ? narrow(stretch, BigInt(made), stretch.count) : undefined;
+  if (!switches.has("steps")) return yield [rowAt(id, start, 0), answerFrom(0)];
+  let step = 0;
+  for (const { from, to } of new MoveIterator(walk(stretch))) {
+    const best = bestMoves([setup], start).map(tripleOf);
+    yield [{ ...rowAt(`${id}.${step}`, start, step), task: id, step, best }, answerFrom(step++)];
     shiftDisk(start, from, to);
   }
+}
+
+/** An answer may have millions of moves, so it goes out in pieces. */
+function printWithAnswer(printer: Printer, row: object, answer: Stretch): void {
+  const names = numberNames(answer.setup.pegs, 0);
+  const layout = readStyle(answer, { format: "[{disk}, {from}, {to}]", names, separator: ", " }) as Layout;
+  const head = `${toJson(row).slice(0, -1)},"answer":"moves = [`;
+  for (const piece of output(answer, { ...layout, head, tail: ']"}\n' })) printer.write(fromUtf8(piece));
 }
 
 export const tasks: Command = {
@@ -119,11 +128,16 @@ export const tasks: Command = {
     const template = flags.prompt === undefined ? DEFAULT_PROMPT : readPrompt(flags.prompt);
     const setups = sample({ seed, sizes: parseKinds(flags, towers), distances, towers }, warn);
     const printer = new Printer();
-    for (let number = 1; number <= count; number++) {
-      for (const row of rowsOf(`${seed}-${number}`, setups.next().value, template, switches))
-        printer.print(toJson(row));
+    try {
+      for (let number = 1; number <= count; number++) {
+        for (const [row, answer] of rowsOf(`${seed}-${number}`, setups.next().value, template, switches)) {
+          if (answer) printWithAnswer(printer, row, answer);
+          else printer.print(toJson(row));
+        }
+      }
+    } finally {
+      printer.flush();
     }
-    printer.flush();
     return 0;
   },
 };

@@ -1,4 +1,4 @@
-import { escapeMarkup } from "../../puzzle/messages.js";
+import { escapeMarkup, grouped } from "../../puzzle/messages.js";
 import type { Groups } from "./groups.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 616, 60, 400];
@@ -49,6 +49,10 @@ export function accuracyChart(groups: Groups): string {
       `<text x="${x(at)}" y="${BOTTOM + 20}" text-anchor="middle">${at > 99999 ? at.toExponential(0) : at}</text>`,
   );
   const names = [...new Set(points.map(({ name }) => name))];
+  if (names.length > COLOURS.length * DASHES.length)
+    throw new RangeError(
+      `The chart would have ${grouped(names.length)} lines, and can tell ${COLOURS.length * DASHES.length} apart. Give --by fewer fields, or leave out --svg.`,
+    );
   const lines = names.map((name, index) => {
     const own = points.filter((point) => point.name === name);
     const trace = (list: typeof own, key: "solved" | "low" | "high"): string =>

@@ -1,5 +1,5 @@
 // Sums up verdicts by group, in memory that does not grow with their number.
-import type { Row } from "../rows.js";
+import { jsonOf, type Row } from "../rows.js";
 
 const MOST_GROUPS = 100_000;
 // The normal distribution's 97.5th percentile.
@@ -104,7 +104,7 @@ export function fieldOf(row: Row, name: string): unknown {
         : name === "distance"
           ? row.shortest
           : null);
-  if (typeof value === "object" && value !== null) return JSON.stringify(value);
+  if (typeof value === "object" && value !== null) return jsonOf(value);
   const isCount =
     typeof value === "string" && /^(?:disks|pegs|distance|shortest)$/.test(name) && /^\d{1,15}$/.test(value);
   return isCount ? Number(value) : (value ?? null);

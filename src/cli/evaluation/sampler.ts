@@ -1,6 +1,7 @@
 // Draws puzzles in turn from each kind that was asked for, with no repeats while others remain.
 import { puzzleOf } from "../../board/saved.js";
 import { nearest } from "../../judge/distance.js";
+import { counted } from "../../puzzle/messages.js";
 import { placementOf } from "../../puzzle/position.js";
 import type { Setup } from "../../puzzle/puzzle.js";
 import { readPuzzle } from "../../puzzle/puzzle.js";
@@ -74,7 +75,10 @@ export function* sample(request: Request, tell: (message: string) => void): Gene
   // Both lists go round together, and shift by one each time that they come back to their starts.
   const period = kinds / divisorOf(sizes.length, distances.length);
   const tooFar = new Map<Setup, TooFarError & { distance: bigint }>();
+  // Where puzzles are so rare that a later round finds none, the first round comes again.
+  let isRare = false;
   for (let round = 0; ; round++) {
+    if (isRare) tooFar.clear();
     const sources = new Map<number, Generator<Setup>>();
     let count = 0;
     for (let before = -1; count > before; ) {
@@ -85,7 +89,7 @@ export function* sample(request: Request, tell: (message: string) => void): Gene
           distances[(kind + Math.floor(kind / period)) % distances.length],
         ];
         if ((distance ?? 1n) >= (tooFar.get(size)?.distance ?? Infinity)) continue;
-        const seed = `${request.seed} ${round} ${size.disks} ${size.pegs} ${distance}`;
+        const seed = `${request.seed} ${isRare ? 0 : round} ${size.disks} ${size.pegs} ${distance}`;
         const source =
           sources.get(kind) ?? (request.towers ? towers(seed, size) : randomOnes(seed, size, distance));
         sources.set(kind, source);
@@ -95,7 +99,7 @@ export function* sample(request: Request, tell: (message: string) => void): Gene
           if (value) yield value;
         } catch (error) {
           if (!(error instanceof TooFarError)) throw error;
-          if (!tooFar.has(size) && kinds > 1)
+          if (!tooFar.has(size) && kinds > 1 && !isRare)
             tell(
               `Some distances are left out for ${size.disks} disks on ${size.pegs} pegs. ${error.message}`,
             );
@@ -103,11 +107,15 @@ export function* sample(request: Request, tell: (message: string) => void): Gene
         }
       }
     }
-    if (count === 0)
+    isRare ||= count === 0;
+    if (count === 0 && round === 0)
       throw (
         [...tooFar.values()].at(-1) ??
         new RangeError("No tower can be moved under this rule, or within the search's limit.")
       );
-    if (round === 0) tell(`There are only ${count} such puzzles, so they repeat.`);
+    if (round === 0)
+      tell(
+        `${tooFar.size > 0 ? "The search found" : "There are"} only ${counted(count, "such puzzle")}, so they repeat.`,
+      );
   }
 }

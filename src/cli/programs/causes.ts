@@ -10,6 +10,8 @@ import { encodingOf } from "../../read/encoding.js";
 /** A call's source, spare and target; or which of its caller's it is given. */
 type Pegs = readonly [number, number, number];
 
+export const FIXED_CAUSE = "it ignores its input, and prints the same moves for every size";
+
 const ROLES = ["source", "spare", "target"];
 const ORDERS: readonly Pegs[] = [
   [0, 1, 2],
@@ -39,14 +41,15 @@ interface Printed {
   readonly disks: number;
   readonly moves: Reading["moves"];
   readonly isWhole: boolean;
+  /** False where part of the list could not be read. */
+  readonly isRead: boolean;
 }
 
-/** Undefined where part of the list could not be read. */
-function printedIn({ options, output, isWhole }: Trial): Printed | undefined {
+export function printedIn({ options, output, isWhole }: Trial): Printed {
   const format = encodingOf(output, 3, options.format) === "bytes" ? "bytes" : "text";
   const { moves, error } = readMoves(output, { ...options, format });
-  if (error && error.reason !== "no-moves" && isWhole) return undefined;
-  return { disks: options.disks, moves: isWhole ? moves : moves.slice(0, -1), isWhole };
+  const isRead = !error || error.reason === "no-moves" || !isWhole;
+  return { disks: options.disks ?? 0, moves: isWhole ? moves : moves.slice(0, -1), isWhole, isRead };
 }
 
 function matches({ moves, isWhole }: Printed, expected: Iterable<Move>, ignoresDisks = false): boolean {
@@ -60,13 +63,6 @@ function matches({ moves, isWhole }: Printed, expected: Iterable<Move>, ignoresD
 }
 
 function causeInMoves(trials: readonly Trial[], all: readonly Printed[]): string | undefined {
-  const [{ moves }] = all;
-  if (
-    all.length > 1 &&
-    moves.length > 0 &&
-    all.every((printed) => JSON.stringify(printed.moves) === JSON.stringify(moves))
-  )
-    return "it ignores its input, and prints the same moves for every size";
   const { setup, goals } = readCheckOptions(trials[0].options).task;
   if (
     !isTextbook(setup) ||
@@ -117,5 +113,5 @@ export function causeOfFailure(trials: readonly Trial[]): string | undefined {
   if (trials.every(({ verdict }) => verdict.status === "solved"))
     return trials.some(hasWrongTotal) ? "its moves are right, but its total is wrong" : undefined;
   const printed = trials.map(printedIn);
-  return printed.includes(undefined) ? undefined : causeInMoves(trials, printed as Printed[]);
+  return printed.every(({ isRead }) => isRead) ? causeInMoves(trials, printed) : undefined;
 }

@@ -1,23 +1,34 @@
-import { mkdirSync } from "node:fs";
-import { isAbsolute, join, sep } from "node:path";
+// Builds and runs each program of a class, a few at a time.
+import { isUtf8 } from "node:buffer";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { basename, isAbsolute, join, resolve, sep } from "node:path";
+import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
 import { type Ending, fillWords, Runner } from "../../node/runner.js";
+import { causeOf } from "../../node/terminal.js";
 import { type Trial, tryProgram } from "../../node/trial.js";
-import { causeOfFailure } from "./causes.js";
+import { causeOfFailure, FIXED_CAUSE } from "./causes.js";
 import type { Marked, Run } from "./marks.js";
+import { type Commands, EXTENSIONS, recipeFor } from "./recipes.js";
+import { findSizeInput, type SizeInput, sizeInputs } from "./size-input.js";
+import type { Submission } from "./submissions.js";
 
 const LEAST_BUILD_SECONDS = 120;
+// A program that ran out of time at every size gets this much longer, once, to tell a slow start from an endless loop.
+const EXTRA_SECONDS = 5;
 const STATUSES = { crashed: "crashed", absent: "crashed", timeout: "timeout", flood: "timeout" } as const;
 
 export interface Assignment {
-  readonly run: readonly string[];
+  /** What the teacher does not give is found for each program. */
+  readonly run: readonly string[] | undefined;
   readonly build: readonly string[] | undefined;
-  readonly input: string;
+  readonly input: string | undefined;
   /** The check's options for each size, smallest first. */
-  readonly sizes: readonly Trial["options"][];
+  readonly sizes: readonly (CheckOptions & { disks: number })[];
   readonly seconds: number;
   readonly jobs: number;
+  readonly allowsFixed: boolean;
   passes(verdict: Verdict): boolean;
   onRun(): void;
 }
@@ -44,82 +55,192 @@ class Turns {
 /** A tool that is not there is the teacher's mistake. A student's file that cannot be run is the student's. */
 function refuseIfAbsent([program]: readonly string[], { kind, cause }: Ending): void {
   if (kind === "absent" && !/\{(?:file|out)\}/.test(program))
-    throw new RangeError(`${cause[0].toUpperCase()}${cause.slice(1)}. Install it, or give its full path.`);
+    throw new RangeError(
+      `${cause[0].toUpperCase()}${cause.slice(1)}. Install it, or say what to use with --run or --build.`,
+    );
 }
 
-class Grader {
-  readonly runner = new Runner();
-  readonly #assignment: Assignment;
-  readonly #turns: Turns;
+const notStarted = (cause: string): Ending => ({ kind: "absent", cause, stderr: "", seconds: 0 });
 
-  constructor(assignment: Assignment) {
+/** The same puzzle at another size, or at whatever size the moves show. A position would fix the size. */
+function resized(options: CheckOptions, disks: number | undefined): CheckOptions {
+  const [from, to] = [options.from, options.to].map((end) => (Array.isArray(end) ? undefined : end));
+  return { ...options, disks, from, to } as CheckOptions;
+}
+
+/** One submission. */
+class Program {
+  readonly #submission: Submission;
+  readonly #assignment: Assignment;
+  readonly #runner: Runner;
+  readonly #turns: Turns;
+  readonly #folder: string;
+  readonly #values: { file: string; out: string };
+  /** The sizes that show how it takes its input are often among those that are graded. */
+  readonly #trials = new Map<string, Promise<Trial>>();
+  #words: readonly string[] = [];
+  #ignoresExitCode = false;
+
+  constructor(submission: Submission, assignment: Assignment, runner: Runner, turns: Turns) {
+    const { name } = submission;
+    this.#submission = submission;
     this.#assignment = assignment;
-    this.#turns = new Turns(assignment.jobs);
+    this.#runner = runner;
+    this.#turns = turns;
+    this.#folder = mkdtempSync(join(runner.scratch, "program-"));
+    // With its folder before it, a name can pass for neither a flag nor a command.
+    const given = isAbsolute(name) || /^\.\.?[/\\]/.test(name) ? name : `.${sep}${name}`;
+    this.#values = { file: assignment.run ? given : resolve(name), out: join(this.#folder, "program") };
   }
 
-  async #build(build: readonly string[], values: Record<string, string>): Promise<Ending> {
-    const seconds = Math.max(this.#assignment.seconds, LEAST_BUILD_SECONDS);
+  /** A string says why there are none. */
+  #commands(): Commands | string {
+    const { run, build } = this.#assignment;
+    const { name, path } = this.#submission;
+    try {
+      // Node can pass only UTF-8 to a program.
+      if (!isUtf8(path)) {
+        mkdirSync(join(this.#folder, "source"));
+        this.#values.file = join(this.#folder, "source", basename(name));
+        copyFileSync(path, this.#values.file);
+      }
+      if (run || build?.join().includes("{out}")) return { build, run: () => run ?? ["{out}"] };
+      const commands = recipeFor(name)?.(this.#values.file, this.#values.out);
+      if (!commands) return `its name ends in none of ${EXTENSIONS}. Say how to run it with --run`;
+      return { ...commands, build: build ?? commands.build };
+    } catch (error) {
+      return `it cannot be read: ${causeOf(error)}`;
+    }
+  }
+
+  async #build(build: readonly string[]): Promise<Ending> {
     // Some compilers complain on stdout.
     let stdout = "";
-    const receive = (chunk: Uint8Array): void => {
-      stdout = (stdout + Buffer.from(chunk)).slice(-2000);
-    };
-    const ending = await this.runner.run({
-      words: fillWords(build, values),
+    const ending = await this.#runner.run({
+      words: fillWords(build, this.#values),
       input: "",
-      seconds,
+      seconds: Math.max(this.#assignment.seconds, LEAST_BUILD_SECONDS),
       mostBytes: Infinity,
-      receive,
+      keepsFirstErrors: true,
+      receive(chunk) {
+        if (stdout.length < 1 << 16) stdout += Buffer.from(chunk);
+      },
     });
     refuseIfAbsent(build, ending);
     return { ...ending, stderr: ending.stderr || stdout };
   }
 
-  async #try(values: Record<string, string>, options: Trial["options"]): Promise<Trial> {
-    const { run, input, seconds, onRun } = this.#assignment;
-    const [line, ...words] = fillWords([input, ...run], { ...values, disks: options.disks });
-    const trial = await tryProgram(this.runner, { words, input: line, seconds }, options);
-    refuseIfAbsent(run, trial.ending);
-    onRun();
+  async #run(
+    { stdin, args }: SizeInput,
+    options: CheckOptions,
+    disks: number,
+    seconds: number,
+  ): Promise<Trial> {
+    const [input, ...words] = fillWords([stdin, ...this.#words, ...args], { ...this.#values, disks });
+    // A command that the teacher gave may name files from where they stand.
+    const cwd = this.#assignment.run ? undefined : mkdtempSync(join(this.#folder, "run-"));
+    const trial = await tryProgram(this.#runner, { words, input, seconds, cwd }, options);
+    if (cwd) rmSync(cwd, { recursive: true, force: true });
+    refuseIfAbsent(this.#words, trial.ending);
+    const { ending } = trial;
+    const isExcused = this.#ignoresExitCode && ending.cause.startsWith("exit code");
+    return isExcused ? { ...trial, ending: { ...ending, kind: "done" } } : trial;
+  }
+
+  #try(input: SizeInput, options: CheckOptions, seconds = this.#assignment.seconds): Promise<Trial> {
+    const key = JSON.stringify([input, options.disks, seconds]);
+    const disks = options.disks ?? this.#assignment.sizes[0].disks;
+    const trial = this.#trials.get(key) ?? this.#turns.take(() => this.#run(input, options, disks, seconds));
+    this.#trials.set(key, trial);
     return trial;
   }
 
-  async mark(file: string, index: number): Promise<Marked> {
-    const { build, sizes, passes } = this.#assignment;
-    const folder = join(this.runner.scratch, `${index}`);
-    // With its folder before it, a name can pass for neither a flag nor a command.
-    const values = {
-      file: isAbsolute(file) || /^\.\.?[/\\]/.test(file) ? file : `.${sep}${file}`,
-      out: join(folder, "program"),
-    };
-    if (build) {
-      mkdirSync(folder);
-      const ending = await this.#turns.take(() => this.#build(build, values));
-      const unbuilt = ({ disks }: Trial["options"]): Run => ({
-        disks,
-        status: "unbuilt",
-        passes: false,
-        verdict: noVerdict("the program does not build"),
-        ending,
-      });
-      if (ending.kind !== "done") return { file, runs: sizes.map(unbuilt), cause: undefined };
-    }
-    const trials = await Promise.all(
-      sizes.map((options) => this.#turns.take(() => this.#try(values, options))),
+  #findInput(inputs: readonly SizeInput[]): ReturnType<typeof findSizeInput> {
+    const { sizes } = this.#assignment;
+    return findSizeInput(inputs, (input, disks) =>
+      this.#try(input, sizes.find((size) => size.disks === disks) ?? resized(sizes[0], disks)),
     );
-    const runs = trials.map(({ options: { disks }, verdict, ending }): Run => {
-      const status = ending.kind === "done" ? verdict.status : STATUSES[ending.kind];
-      return { disks, status, passes: ending.kind === "done" && passes(verdict), verdict, ending };
-    });
-    return { file, runs, cause: runs.every((run) => run.passes) ? undefined : causeOfFailure(trials) };
+  }
+
+  #neverRan(status: "unbuilt" | "crashed", ending: Ending): Marked {
+    const verdict = noVerdict(status === "unbuilt" ? "the program does not build" : ending.cause);
+    const runs = this.#assignment.sizes.map(({ disks }) => ({
+      disks,
+      status,
+      passes: false,
+      verdict,
+      ending,
+      opening: "",
+    }));
+    return { file: this.#submission.name, runs };
+  }
+
+  #runOf({ verdict, ending, output }: Trial, disks: number): Run {
+    const status = ending.kind === "done" ? verdict.status : STATUSES[ending.kind];
+    const passes = ending.kind === "done" && this.#assignment.passes(verdict);
+    return { disks, status, passes, verdict, ending, opening: `${Buffer.from(output.subarray(0, 400))}` };
+  }
+
+  async #causeOf(input: SizeInput, trials: readonly Trial[]): Promise<string | undefined> {
+    const { seconds, sizes } = this.#assignment;
+    const isSilent = ({ ending, verdict }: Trial): boolean =>
+      ending.kind === "timeout" && verdict.status !== "solved";
+    const longer = trials.every(isSilent)
+      ? await this.#try(input, sizes[0], seconds + EXTRA_SECONDS)
+      : undefined;
+    if (longer && /^(?:done|crashed)$/.test(longer.ending.kind))
+      return `it is slow, and takes ${longer.ending.seconds.toFixed(1)} s at the smallest size; if that will do, raise --timeout`;
+    // At a size with millions of moves, more time would prove nothing.
+    return longer && sizes[0].disks > 12 ? undefined : causeOfFailure(trials);
+  }
+
+  /** Judges a program at the one size that it solves. A single move shows nothing. */
+  async #markFixed(input: SizeInput, runs: readonly Run[]): Promise<Omit<Marked, "file">> {
+    const { sizes, allowsFixed } = this.#assignment;
+    const trial = await this.#try(input, resized(sizes[0], undefined));
+    const own = this.#runOf(trial, trial.verdict.assumed.disks ?? 0);
+    const fixed = { ...own, passes: own.passes && own.disks > 1 };
+    if (fixed.passes && allowsFixed) return { runs: runs.map(({ disks }) => ({ ...fixed, disks })), fixed };
+    return {
+      runs: runs.every(({ passes }) => passes) ? runs.map((run) => ({ ...run, passes: false })) : runs,
+      fixed,
+      cause: FIXED_CAUSE,
+    };
+  }
+
+  async mark(): Promise<Marked> {
+    const { sizes, run, input: stdin, onRun } = this.#assignment;
+    const commands = this.#commands();
+    if (typeof commands === "string") return this.#neverRan("crashed", notStarted(commands));
+    const { build } = commands;
+    const built = build && (await this.#turns.take(() => this.#build(build)));
+    if (built && built.kind !== "done") return this.#neverRan("unbuilt", built);
+    const words = commands.run();
+    if (!words) return this.#neverRan("unbuilt", notStarted("no class has a main method"));
+    [this.#words, this.#ignoresExitCode] = [words, commands.ignoresExitCode ?? false];
+
+    const given = { name: "stdin", stdin: stdin ?? "{disks}\n", args: [] };
+    const found = run || stdin ? undefined : await this.#findInput(sizeInputs(sizes[0].names));
+    const input = found?.input ?? given;
+    const trials = await Promise.all(sizes.map((options) => this.#try(input, options).finally(onRun)));
+    const runs = trials.map((trial, index) => this.#runOf(trial, sizes[index].disks));
+    const hasFailed = runs.some(({ passes }) => !passes);
+    const mayBeFixed =
+      hasFailed &&
+      trials.every(({ ending }) => ending.kind !== "timeout") &&
+      /\{disks\}/.test(input.stdin + words);
+    const isFixed = found?.isFixed ?? (mayBeFixed && (await this.#findInput([given])).isFixed);
+    const marked = { file: this.#submission.name, input: found && (isFixed ? "fixed" : input.name) };
+    if (isFixed) return { ...marked, ...(await this.#markFixed(input, runs)) };
+    return { ...marked, runs, cause: hasFailed ? await this.#causeOf(input, trials) : undefined };
   }
 }
 
-export async function markAll(files: readonly string[], assignment: Assignment): Promise<Marked[]> {
-  const grader = new Grader(assignment);
+export async function markAll(submissions: readonly Submission[], assignment: Assignment): Promise<Marked[]> {
+  const [runner, turns] = [new Runner(), new Turns(assignment.jobs)];
   try {
-    return await Promise.all(files.map((file, index) => grader.mark(file, index)));
+    return await Promise.all(submissions.map((one) => new Program(one, assignment, runner, turns).mark()));
   } finally {
-    grader.runner.close();
+    runner.close();
   }
 }

@@ -1,9 +1,9 @@
-// What grading found, as a grid with feedback, a sheet, or a line of JSON a run.
-import { headline } from "../../check/report.js";
 import type { Verdict } from "../../judge/types.js";
 import type { Ending } from "../../node/runner.js";
-import { table, toJson } from "../../node/terminal.js";
+import { table } from "../../node/terminal.js";
 import { counted, csvCell, printable } from "../../puzzle/messages.js";
+import { verdictJson } from "../checking.js";
+import { failureOf, feedback, hasEnded } from "./feedback.js";
 
 export interface Run {
   readonly disks: number;
@@ -11,64 +11,47 @@ export interface Run {
   readonly passes: boolean;
   readonly verdict: Verdict;
   readonly ending: Ending;
+  /** The start of its output. */
+  readonly opening: string;
 }
 
 export interface Marked {
   readonly file: string;
   readonly runs: readonly Run[];
-  readonly cause: string | undefined;
+  readonly cause?: string;
+  /** How it was found to take its size. */
+  readonly input?: string;
+  /** For a program that always solves one size, its run as judged at that size. */
+  readonly fixed?: Run;
 }
 
-const hasEnded = ({ status, verdict }: Run): boolean => status === verdict.status;
-
-function cellOf({ passes, status, verdict }: Run): string {
+function cellOf({ passes, status, verdict }: Run, { fixed }: Marked): string {
   if (passes) return "ok";
+  if (fixed) return "fixed";
   return status !== "solved" ? status : verdict.notes.length > 0 ? "noted" : "long";
 }
 
-/** The first line says where a program first fails, and the next why. */
-export function feedback({ runs, cause }: Marked): string[] {
-  const run = runs.find(({ passes }) => !passes);
-  if (!run) return [];
-  const { disks, status, verdict, ending } = run;
-  const lastWords = hasEnded(run) ? [] : ending.stderr.split("\n").filter((line) => line.trim());
-  const told = lastWords.filter((line) => /error|exception|fault/i.test(line));
-  const said = (
-    told.length > 0 ? told.slice(status === "unbuilt" ? 0 : -1).slice(0, 2) : lastWords.slice(-2)
-  ).map((line) => line.trim().slice(0, 200));
-  if (status === "unbuilt") return [`It does not build (${ending.cause}).`, ...said];
-  const line = verdict.error?.line ? ` (line ${verdict.error.line} of its output)` : "";
-  const what = hasEnded(run)
-    ? headline(verdict) + line
-    : status === "crashed"
-      ? `it crashed (${ending.cause})`
-      : ending.cause;
-  const notes = hasEnded(run) ? verdict.notes.map(({ message }) => `Note: ${message}.`) : [];
-  const strays =
-    !cause && hasEnded(run) && verdict.perfectMoves !== null && verdict.perfectMoves < verdict.moves;
-  return [
-    `It first fails with ${counted(disks, "disk")}: ${what}.`,
-    ...(cause ? [`Likely cause: ${cause}.`] : []),
-    ...(strays
-      ? [`Move ${(verdict.perfectMoves as number) + 1} is the first to leave the shortest way.`]
-      : []),
-    ...notes,
-    ...said,
-  ];
+/** The column that says how each program takes its size, unless that was given. */
+function inputCell(all: readonly Marked[], marked?: Marked): string[] {
+  return all.some(({ input }) => input) ? [marked ? (marked.input ?? "") : "input"] : [];
 }
 
 export function asGrid(all: readonly Marked[]): string {
   const grid = table(
     [
-      ["disks", ...all[0].runs.map(({ disks }) => `${disks}`)],
-      ...all.map(({ file, runs }) => [printable(file), ...runs.map(cellOf)]),
+      ["disks", ...all[0].runs.map(({ disks }) => `${disks}`), ...inputCell(all)],
+      ...all.map((marked) =>
+        [marked.file, ...marked.runs.map((run) => cellOf(run, marked)), ...inputCell(all, marked)].map(
+          printable,
+        ),
+      ),
     ],
     Infinity,
   );
   const failed = all.filter(({ runs }) => runs.some(({ passes }) => !passes));
-  const details = failed.map((marked) =>
-    [marked.file, ...feedback(marked).map((line) => `  ${line}`)].map(printable).join("\n"),
-  );
+  const details = all
+    .filter((marked) => feedback(marked).length > 0)
+    .map((marked) => [marked.file, ...feedback(marked).map((line) => `  ${line}`)].map(printable).join("\n"));
   return [
     grid,
     ...details,
@@ -84,6 +67,7 @@ export function asSheet(all: readonly Marked[]): string {
     "runs",
     ...all[0].runs.map(({ disks }) => counted(disks, "disk")),
     "feedback",
+    ...inputCell(all),
   ];
   const rows = all.map((marked) => {
     const passed = marked.runs.filter(({ passes }) => passes).length;
@@ -92,8 +76,9 @@ export function asSheet(all: readonly Marked[]): string {
       passed === marked.runs.length ? "pass" : "fail",
       `${passed}`,
       `${marked.runs.length}`,
-      ...marked.runs.map(cellOf),
+      ...marked.runs.map((run) => cellOf(run, marked)),
       feedback(marked).join(" "),
+      ...inputCell(all, marked),
     ];
   });
   return [head, ...rows].map((row) => row.map((cell) => csvCell(printable(cell))).join()).join("\n");
@@ -104,13 +89,22 @@ export function asJsonLines(marked: Marked): string {
     const { disks, status, passes, verdict, ending } = run;
     const failure = hasEnded(run)
       ? {}
-      : { status, optimal: false, score: 0, ending: ending.cause, stderr: ending.stderr };
-    const advice = passes ? {} : { cause: marked.cause ?? null, feedback: feedback(marked).join("\n") };
-    return toJson({
+      : { status, optimal: false, score: 0, ending: ending.cause, stderr: ending.stderr.slice(0, 2000) };
+    const lines = feedback(marked).join("\n");
+    const advice = passes
+      ? marked.fixed && { feedback: lines }
+      : {
+          cause: marked.cause ?? null,
+          feedback: lines,
+          message: marked.fixed ? lines : failureOf(run).join("\n"),
+        };
+    return verdictJson({
       file: marked.file,
       disks,
       seconds: Number(ending.seconds.toFixed(4)),
       passes,
+      input: marked.input,
+      fixed: marked.fixed?.disks,
       ...JSON.parse(JSON.stringify(verdict)),
       ...failure,
       ...advice,

@@ -1,0 +1,47 @@
+"""hanoi.py and verdict files, with the packages that researchers use. The first argument is a file of verdicts."""
+
+import sys
+import warnings
+
+import datasets
+import gymnasium
+import hanoi
+import numpy
+import pandas
+from gymnasium.utils.env_checker import check_env
+
+rows = hanoi.tasks(3, seed=1, disks="2..4", answers=True)
+frame = pandas.DataFrame(rows)
+assert frame.apply(lambda row: hanoi.reward(row["answer"], row), axis=1).tolist() == [1, 1, 1]
+assert hanoi.check("A->C", disks=numpy.int64(1))["optimal"]
+assert [hanoi.reward(missing, rows[0]) for missing in (None, numpy.nan, pandas.NA)] == [0, 0, 0]
+
+# Arrow gives back nested arrays.
+table = datasets.Dataset.from_list(rows)
+assert hanoi.reward(rows[1]["answer"], table.to_pandas().iloc[1]) == 1
+chat = [{"role": "assistant", "content": rows[1]["answer"]}]
+assert hanoi.batch_reward([rows[0]["answer"], chat, None], **table[:], trainer_state=object()) == [1, 1, 0]
+assert hanoi.reward({"choices": [{"message": chat[0]}]}, rows[1]) == 1
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")
+    check_env(hanoi.HanoiEnv(disks="3..4"))
+wrappers = gymnasium.wrappers
+env = wrappers.FlattenObservation(wrappers.RecordEpisodeStatistics(wrappers.TimeLimit(hanoi.HanoiEnv(disks=3, distance=1), 5)))
+observation, info = env.reset(seed=1)
+assert env.observation_space.contains(observation) and observation.sum() == 3
+assert env.step(info["best"][0][1:])[4]["episode"]["r"] == 1
+
+many = gymnasium.vector.SyncVectorEnv([lambda: hanoi.HanoiEnv(disks=3, max_steps=5)] * 3)
+many.reset(seed=1)
+many.action_space.seed(1)
+for _ in range(20):
+    assert len(many.step(many.action_space.sample())[1]) == 3
+
+# Read in small chunks, the first of which has only whole scores.
+with open("docs/evaluations.md", encoding="utf-8") as manual:
+    schema = manual.read().split("```py\n")[1].split("```")[0]
+scope = {}
+exec(schema.replace('"verdicts.jsonl"', f"{sys.argv[1]!r}, chunksize=1000, cache_dir={sys.argv[1] + '.cache'!r}"), scope)
+assert list(scope["verdicts"]["score"])[-3:] == [0.5, 0, 0]
+print("ok")
