@@ -31,6 +31,16 @@ export class Board {
   /** The way that the last hint started, for as long as it is followed. */
   #way: Walk | undefined;
   #snapshot: Board["snapshot"] | undefined;
+  #listeners: readonly { readonly call: () => void }[] = [];
+  readonly #subscribe = (listener: () => void): (() => void) => {
+    if (typeof listener !== "function")
+      throw new TypeError(`listener must be a function, not ${describe(listener)}.`);
+    const entry = { call: listener };
+    this.#listeners = [...this.#listeners, entry];
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== entry);
+    };
+  };
 
   constructor(puzzle: number | Puzzle) {
     this.#setup = readPuzzle(puzzle);
@@ -87,18 +97,32 @@ export class Board {
     return this.#snapshot;
   }
 
+  /**
+   * Calls a listener after each change, until the function that it returns is called. It needs no `this`.
+   *
+   * @example
+   * const { position } = useSyncExternalStore(board.subscribe, () => board.snapshot);
+   */
+  get subscribe(): (listener: () => void) => () => void {
+    return this.#subscribe;
+  }
+
+  #notify(): void {
+    for (const { call } of this.#listeners) call();
+  }
+
   /** A copy of the moves made, less those undone. To follow a long game move by move, read `snapshot`. */
   get history(): readonly Move[] {
     return this.#history.slice();
   }
 
-  #breach(from: number, to: number): IllegalMoveError["reason"] | undefined {
+  #breach(from: number, to: number, disk?: number): IllegalMoveError["reason"] | undefined {
     if (typeof from !== "number" || typeof to !== "number") {
       throw new TypeError(
         `from and to must be pegs from 0 to ${this.#setup.pegs - 1}, not ${describe(from)} and ${describe(to)}.`,
       );
     }
-    return findBreach(this.#position, this.#setup.rule, from, to);
+    return findBreach(this.#position, this.#setup.rule, from, to, disk);
   }
 
   /** Whether `move` would allow this. */
@@ -111,11 +135,17 @@ export class Board {
    *
    * @throws IllegalMoveError for a forbidden move, which changes nothing.
    */
-  move(from: number, to: number): number {
-    const breach = this.#breach(from, to);
+  move(from: number, to: number): number;
+  /** The same, for a move such as `hint` gives. Undefined, the hint of a solved board, is a TypeError. */
+  move(move: { readonly from: number; readonly to: number; readonly disk?: number } | undefined): number;
+  move(first: number | Partial<Move> | undefined, second?: number): number {
+    const { from, to, disk } = (
+      typeof first === "object" && first ? first : { from: first, to: second }
+    ) as Move;
+    const breach = this.#breach(from, to, disk);
     if (breach) {
       const { rule, pegs } = this.#setup;
-      const why = explainBreach(breach, this.#position, rule, { from, to }, numberNames(pegs, 0));
+      const why = explainBreach(breach, this.#position, rule, { from, to, disk }, numberNames(pegs, 0));
       throw new IllegalMoveError(breach, `Cannot move from ${from} to ${to}: ${why}.`);
     }
     if (this.#undone.length > 0) this.#undone = [];
@@ -129,11 +159,18 @@ export class Board {
     else this.#way = undefined;
     this.#snapshot = undefined;
     this.#history.push(move);
+    this.#notify();
     return move;
   }
 
   /** Takes back the last move and returns it, if there is one. */
   undo(): Move | undefined {
+    const last = this.#takeBack();
+    if (last) this.#notify();
+    return last;
+  }
+
+  #takeBack(): Move | undefined {
     const last = this.#history.pop();
     if (!last) return undefined;
     shiftDisk(this.#position, last.to, last.from);
@@ -150,8 +187,10 @@ export class Board {
 
   /** Goes back to the start, with nothing to undo or redo. */
   reset(): void {
-    while (this.undo());
+    const hasMoves = this.#history.length > 0;
+    while (this.#takeBack());
     this.#undone = [];
+    if (hasMoves) this.#notify();
   }
 
   /** A board of its own, with the same moves to undo and redo. */

@@ -1,12 +1,11 @@
 import { DEFAULT_SPEED } from "./attributes.js";
-import { Sight } from "./sight.js";
 
-/** Counts out moves at a steady rate, and only while its element is on screen. */
+/** Counts out moves at a steady rate, and only while something that shows them is on screen. */
 export class Clock {
   /** Moves a second. */
   speed = DEFAULT_SPEED;
   isRunning = false;
-  readonly sight = new Sight(() => this.#schedule());
+  readonly #seenIn = new Set<Node>();
   readonly #advance: (moves: bigint) => void;
   #frame = 0;
   #due = 0;
@@ -23,9 +22,16 @@ export class Clock {
     this.#schedule();
   }
 
+  setSeen(place: Node, isSeen: boolean): void {
+    if (isSeen === this.#seenIn.has(place)) return;
+    if (isSeen) this.#seenIn.add(place);
+    else this.#seenIn.delete(place);
+    this.#schedule();
+  }
+
   #schedule(then?: number): void {
     if (this.#frame) cancelAnimationFrame(this.#frame);
-    if (!this.isRunning || !this.sight.isVisible) return;
+    if (!this.isRunning || this.#seenIn.size === 0) return;
     this.#frame = requestAnimationFrame((now) => {
       // A long pause between frames means that the tab was hidden.
       this.#due += Math.min(0.5, (now - (then ?? now)) / 1000) * this.speed;

@@ -54,11 +54,29 @@ class Toggle {
   }
 }
 
+function speedOption(speed: number): HTMLOptionElement {
+  const short = speed.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+  return make("option", { value: `${speed}` }, `${short} / s`);
+}
+
+function speedMenu(actions: Actions): HTMLSelectElement {
+  const menu = make("select", { part: "speed", ariaLabel: "Speed" });
+  menu.onchange = () => actions.setSpeed(menu.value);
+  return menu;
+}
+
+function showSpeed(menu: HTMLSelectElement, speed: number): void {
+  if (menu.value === `${speed}`) return;
+  menu.replaceChildren(...[...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map(speedOption));
+  menu.value = `${speed}`;
+}
+
 export class GameControls implements Controls {
   readonly element: HTMLElement;
   readonly #game: Game;
   readonly #buttons: Record<"undo" | "redo" | "reset" | "hint", HTMLButtonElement>;
   readonly #finish: Toggle;
+  readonly #speeds: HTMLSelectElement;
   readonly #total = make("span", { part: "total" });
 
   constructor(game: Game, actions: Actions) {
@@ -70,16 +88,18 @@ export class GameControls implements Controls {
       hint: button("Hint", actions.hint),
     };
     this.#finish = new Toggle(actions);
+    this.#speeds = speedMenu(actions);
     this.#finish.element.className = "finish";
     this.element = make(
       "div",
       { part: "controls" },
-      group("group", ...Object.values(this.#buttons), this.#finish.element),
+      group("group", ...Object.values(this.#buttons), this.#finish.element, this.#speeds),
       group("group", this.#total),
     );
   }
 
-  show({ made, isAtEnd }: Moment, { isRunning }: Clock): void {
+  show({ made, isAtEnd }: Moment, { isRunning, speed }: Clock): void {
+    showSpeed(this.#speeds, speed);
     const { undo, redo, reset, hint } = this.#buttons;
     const { shortest, undone } = this.#game;
     undo.ariaDisabled = reset.ariaDisabled = `${!made}`;
@@ -94,11 +114,6 @@ export class GameControls implements Controls {
   }
 }
 
-function speedOption(speed: number): HTMLOptionElement {
-  const short = speed.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 });
-  return make("option", { value: `${speed}` }, `${short} / s`);
-}
-
 /** Rounded to the nearest, so that a notch and its move lead back to each other. */
 const scaled = (value: bigint, from: bigint, to: bigint): bigint => (2n * value * to + from) / (2n * from);
 
@@ -108,7 +123,7 @@ export class Transport implements Controls {
   readonly #back: HTMLButtonElement;
   readonly #toggle: Toggle;
   readonly #forward: HTMLButtonElement;
-  readonly #speeds = make("select", { part: "speed", ariaLabel: "Speed" });
+  readonly #speeds: HTMLSelectElement;
   readonly #scrubber = make("input", { type: "range", part: "scrubber", ariaLabel: "Moves made" });
   readonly #box = make("input", {
     inputMode: "numeric",
@@ -131,19 +146,25 @@ export class Transport implements Controls {
       return sign;
     });
     box.style.width = `${Math.min(Math.max(`${count}`.length, 3), 22) + 0.5}ch`;
-    box.onfocus =
-      box.oninput =
-      box.onblur =
-        ({ type }: Event) => {
-          this.#boxState = type === "input" ? "typed" : type === "focus" ? "selected" : "idle";
-        };
-    box.onchange = () => {
+    // A number that is typed again is no change to the browser, but the moves have gone on meanwhile.
+    const enter = (): void => {
       this.#boxState = "selected";
       actions.enter(box.value);
     };
+    box.onfocus = box.oninput = ({ type }: Event) => {
+      this.#boxState = type === "input" ? "typed" : "selected";
+    };
+    box.onkeydown = ({ key }) => {
+      if (key === "Enter") enter();
+    };
+    box.onchange = () => this.#boxState === "typed" && enter();
+    box.onblur = () => {
+      if (this.#boxState === "typed") enter();
+      this.#boxState = "idle";
+    };
     scrubber.max = `${span > MOST_NOTCHES ? MOST_NOTCHES : span}`;
     scrubber.oninput = () => actions.goTo(scaled(BigInt(scrubber.value), BigInt(scrubber.max), count));
-    this.#speeds.onchange = () => actions.setSpeed(this.#speeds.value);
+    this.#speeds = speedMenu(actions);
     this.#toggle.element.ariaDisabled = `${!count}`;
     this.element = make(
       "div",
@@ -164,8 +185,6 @@ export class Transport implements Controls {
     scrubber.ariaValueText = `${grouped(made)} of ${grouped(this.#count)}`;
     const isInUse = this.#boxState === "typed" || (this.#boxState === "selected" && isRunning);
     if (!isInUse && this.#box.value !== `${made}`) this.#box.value = `${made}`;
-    if (speeds.value === `${speed}`) return;
-    speeds.replaceChildren(...[...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map(speedOption));
-    speeds.value = `${speed}`;
+    showSpeed(speeds, speed);
   }
 }

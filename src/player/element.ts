@@ -8,8 +8,11 @@ import { readAttributes, readSpeed, setupsFor } from "./attributes.js";
 import { Clock } from "./clock.js";
 import { make } from "./dom.js";
 import { Game } from "./game.js";
+import { areEqual, copyOf } from "./list-copy.js";
 import { judgedAlready, judgeList, type List, Playback } from "./playback.js";
 import { adoptStyles, attachBody, Base, upgradeProperties } from "./shadow.js";
+import { Sight } from "./sight.js";
+import { runInSlices, searchSteps } from "./slices.js";
 import { type Timeline, Watch } from "./timeline.js";
 import { View } from "./view.js";
 import { announce, publish } from "./views.js";
@@ -32,6 +35,7 @@ export class HanoiPlayer extends Base {
   static readonly observedAttributes = ATTRIBUTES;
   readonly #body = attachBody(this);
   readonly #clock = new Clock((moves) => this.#view?.advance(moves));
+  readonly #sight = new Sight(() => this.#clock.setSeen(this, this.#sight.isVisible));
   /** Undefined while a message stands in its place. */
   #view: View | undefined;
   /** It outlives a bad value and new names, for as long as it is of the same puzzle. */
@@ -39,7 +43,7 @@ export class HanoiPlayer extends Base {
     | {
         readonly key: string;
         readonly names: string;
-        readonly list: List | undefined;
+        readonly list: ArrayLike<unknown>;
         readonly timeline: Timeline;
       }
     | undefined;
@@ -50,6 +54,9 @@ export class HanoiPlayer extends Base {
   /** Ends that were set as numbers, and so follow the names. */
   readonly #indexes = new Map<string, number>();
   #moves: List | undefined;
+  #movesCopy = copyOf(undefined);
+  /** The search that is going on between frames. */
+  #search: Generator<void> | undefined;
   #options: CheckOptions = {};
   #isReflecting = false;
 
@@ -57,16 +64,17 @@ export class HanoiPlayer extends Base {
   connectedCallback(): void {
     adoptStyles(this);
     upgradeProperties(this, [...ATTRIBUTES, "moves"]);
-    publish(this, () => this.#settle());
-    this.#clock.sight.attach(this);
-    this.#settle();
+    publish(this, () => this.#settleIfQuick());
+    this.#sight.attach(this);
+    this.#search = undefined;
+    this.#settleIfQuick();
     this.#settleSoon();
     announce(this);
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#clock.sight.detach();
+    this.#sight.detach();
     announce(this);
   }
 
@@ -77,15 +85,53 @@ export class HanoiPlayer extends Base {
     if (old === value && name !== "move" && name !== "moves") return;
     if (name === "names") for (const [end, peg] of [...this.#indexes]) this.#writeEnd(end, peg);
     if (name === "move") this.#isMoveWanted = true;
+    if (RELOADING.includes(name)) this.#search = undefined;
     this.#changed.add(name);
     this.#settleSoon();
   }
 
   #settleSoon(): void {
     queueMicrotask(() => {
-      if (this.isConnected && this.#settle() && this.#body.childElementCount === 1)
+      if (this.isConnected && this.#settleIfQuick() && this.#body.childElementCount === 1)
         this.#isMoveWanted = false;
     });
+  }
+
+  *#searchSteps(): Generator<void> {
+    const { options } = readAttributes(this);
+    const judged = judgedAlready.get(Object(this.#moves));
+    if (!judged || this.mode === "play")
+      yield* searchSteps(setupsFor({ ...options, disks: options.disks ?? judged?.verdict.assumed.disks }));
+  }
+
+  /** As `#settle`, but a long search goes on between frames, and there is no view until it ends. */
+  #settleIfQuick(): View | undefined {
+    if (this.#search) return undefined;
+    if (!RELOADING.some((name) => this.#changed.has(name))) return this.#settle();
+    const steps = this.#searchSteps();
+    this.#search = steps;
+    runInSlices(steps, {
+      isWanted: () => this.#search === steps && this.isConnected,
+      onPause: () => this.#showSearching(),
+      onDone: () => {
+        this.#settle();
+        this.#settleSoon();
+      },
+    });
+    return this.#view;
+  }
+
+  #showSearching(): void {
+    if (this.#body.querySelector(".searching")) return;
+    this.#view = undefined;
+    this.#body.replaceChildren(
+      make(
+        "p",
+        { part: "status", role: "status", className: "searching" },
+        "Searching for the shortest solution…",
+      ),
+    );
+    announce(this);
   }
 
   #write(name: string, value: unknown): void {
@@ -118,7 +164,7 @@ export class HanoiPlayer extends Base {
     const [list, old] = [this.#moves, this.#loaded];
     const { names = [], ...puzzle } = options;
     const key = JSON.stringify([list === undefined ? setupsFor(options) : puzzle, isGame]);
-    const isSame = old?.key === key && old.list === list && !this.#changed.has("moves");
+    const isSame = old?.key === key && old.list === this.#movesCopy;
     // Only a list is read by its names.
     if (isSame && (list === undefined || isGame || old.names === names.join())) return old.timeline;
     const judged =
@@ -128,12 +174,13 @@ export class HanoiPlayer extends Base {
       timeline = new Game(setupsFor({ ...options, disks: options.disks ?? judged?.verdict.assumed.disks }));
     else timeline = judged ? new Playback(judged) : new Watch(setupsFor(options));
     if (isSame) timeline.seek(old.timeline.now.made);
-    this.#loaded = { key, names: names.join(), list, timeline };
+    this.#loaded = { key, names: names.join(), list: this.#movesCopy, timeline };
     return timeline;
   }
 
   #settle(): View | undefined {
     if (this.#changed.size === 0) return this.#view;
+    this.#search = undefined;
     const [old, before, changed] = [this.#view, this.#loaded?.timeline, new Set(this.#changed)];
     const faults: unknown[] = [];
     const attempt = <Result>(action: () => Result): Result | undefined => {
@@ -249,7 +296,8 @@ export class HanoiPlayer extends Base {
   }
 
   set move(value: number | bigint) {
-    this.#write("move", typeof value === "number" ? readIndex("move", value) : value);
+    // A whole number past 2^53 has been rounded, and would pass for another move.
+    this.#write("move", Number.isInteger(value) ? readIndex("move", value) : value);
   }
 
   /** Moves a second: 2 by default. */
@@ -280,7 +328,7 @@ export class HanoiPlayer extends Base {
     this.toggleAttribute("autoplay", Boolean(value));
   }
 
-  /** A list to replay, in any form that `check` takes. It opens at the first mistake. */
+  /** A list to replay, in any form that `check` takes. It opens at the first mistake. An equal list changes nothing. */
   get moves(): string | Uint8Array | Iterable<MoveLike> | undefined {
     return this.#moves;
   }
@@ -288,7 +336,15 @@ export class HanoiPlayer extends Base {
   set moves(value: string | Uint8Array | Iterable<MoveLike> | undefined) {
     // An iterator can be read only once, and a change of puzzle reads the list again.
     const isOnce = "next" in Object(value);
-    this.#moves = isOnce ? [...(value as Iterable<MoveLike>)] : (value ?? undefined);
+    // Vue gives an empty string for a prop that was removed.
+    this.#moves = isOnce
+      ? [...(value as Iterable<MoveLike>)]
+      : value === ""
+        ? undefined
+        : (value ?? undefined);
+    const copy = copyOf(this.#moves);
+    if (areEqual(copy, this.#movesCopy)) return;
+    this.#movesCopy = copy;
     this.attributeChangedCallback("moves");
   }
 

@@ -15,7 +15,9 @@ const LONGEST_GAME = 2 ** 22;
 /** All that a game needs to go on after a reload. */
 export interface SavedGame {
   readonly board: ReturnType<Board["toJSON"]>;
-  readonly firstHelped: number | null;
+  /** The indexes of the moves that were made for the visitor. An earlier release kept only the first. */
+  readonly helped?: readonly number[];
+  readonly firstHelped?: number | null;
 }
 
 /** The visitor makes the moves. Going forward follows the hints, and going back undoes. */
@@ -29,8 +31,8 @@ export class Game implements Timeline {
   /** How many moves `redo` could make. */
   undone = 0;
   #board: Board;
-  /** How many moves had been made when the player first made one for the visitor. */
-  #firstHelped: number | null = null;
+  /** The indexes of the moves that were made for the visitor, in order, undone ones too. */
+  #helped: number[] = [];
 
   constructor(setups: readonly Setup[]) {
     this.setups = setups;
@@ -48,7 +50,9 @@ export class Game implements Timeline {
     const made = counted(taken.length, "move");
     const best = shortest && `the ${fewest(shortest)}`;
     const rating = shortest ? `; ${best} is ${grouped(shortest.count)}.` : ".";
-    if ((this.#firstHelped ?? Infinity) < taken.length) return `Finished for you in ${made}${rating}`;
+    const helped = this.#helped.filter((index) => index < taken.length);
+    if (helped.at(-1) === taken.length - 1) return `Finished for you in ${made}${rating}`;
+    if (helped.length > 0) return `Solved in ${made}, with help on ${grouped(helped.length)}${rating}`;
     return `Solved in ${made}${BigInt(taken.length) === shortest?.count ? `, ${best}!` : rating}`;
   }
 
@@ -72,8 +76,8 @@ export class Game implements Timeline {
   }
 
   #make(from: number, to: number, isHelped: boolean): void {
-    if ((this.#firstHelped ?? Infinity) >= this.taken.length)
-      this.#firstHelped = isHelped ? this.taken.length : null;
+    while ((this.#helped.at(-1) ?? -1) >= this.taken.length) this.#helped.pop();
+    if (isHelped) this.#helped.push(this.taken.length);
     this.#record({ disk: this.#board.move(from, to), from, to });
     this.undone = 0;
   }
@@ -124,15 +128,23 @@ export class Game implements Timeline {
   }
 
   save(): SavedGame {
-    return { board: this.#board.toJSON(), firstHelped: this.#firstHelped };
+    return { board: this.#board.toJSON(), helped: [...this.#helped] };
   }
 
-  /** A game of another puzzle is left unopened. */
-  restore({ board, firstHelped }: SavedGame): void {
-    if (JSON.stringify(board.puzzle) !== JSON.stringify(puzzleOf(this.setups[0]))) return;
-    this.#board = Board.from(board);
-    [this.taken, this.undone, this.#firstHelped] = [[], board.undone.length, firstHelped];
+  /** Takes a game of the same puzzle. Returns false if it is damaged. */
+  restore({
+    board,
+    firstHelped = null,
+    helped = firstHelped === null ? [] : [firstHelped],
+  }: SavedGame): boolean {
+    try {
+      this.#board = Board.from(board);
+    } catch {
+      return false;
+    }
+    [this.taken, this.undone, this.#helped] = [[], board.undone.length, [...helped]];
     for (const move of this.#board.history) this.#record(move);
     this.now = this.#moment();
+    return true;
   }
 }

@@ -32,6 +32,12 @@ export class Hand {
     element.onclick = (event) => {
       if (event.detail === 0 && !(event as PointerEvent).pointerType) this.#choose(this.#pegOf(event));
     };
+    // A finger on a disk that can move drags it. Anywhere else it scrolls the page.
+    const keepFromScrolling = (event: TouchEvent): void => {
+      if (event.cancelable && handling.isFree() && stage.isOnTopDisk(event.changedTouches[0]))
+        event.preventDefault();
+    };
+    element.addEventListener("touchstart", keepFromScrolling, { passive: false });
     area.onkeydown = (event) => this.#key(event);
   }
 

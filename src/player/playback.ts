@@ -10,6 +10,7 @@ import { moveOf } from "../solution/moves.js";
 import type { Stretch } from "../solution/stretch.js";
 import { setupsFor } from "./attributes.js";
 import { type Mark, type Moment, refuseLongHistory, type Timeline } from "./timeline.js";
+import { forVisitors } from "./visitor-words.js";
 
 export type List = string | Uint8Array | Iterable<MoveLike>;
 
@@ -52,7 +53,7 @@ export class Playback implements Timeline {
 
   constructor({ options, verdict, codes }: Judged) {
     const { perfectMoves, status, position } = verdict;
-    const words = headline(verdict);
+    const words = forVisitors(headline(verdict));
     this.setups = setupsFor({ ...options, disks: position.flat().length });
     // Only the map needs it, and on more pegs it would take a search.
     this.shortest = position.length === 3 ? nearest(this.setups) : undefined;

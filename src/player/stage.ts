@@ -10,6 +10,8 @@ const MOST_NUMBERED = 30;
 const MOST_GHOSTS = 64;
 // A disk that is let go more pixels than this above or below the stage goes back.
 const REACH = 40;
+// A smaller disk counts as this many pixels across for a touch.
+const FINGER = 44;
 
 /** Where a disk's foot is, in percent of the stage. */
 interface Spot {
@@ -123,6 +125,18 @@ export class Stage {
     };
     Object.assign(disk.style, under ?? this.#spot(peg));
     return true;
+  }
+
+  isOnTopDisk({ clientX, clientY }: Touch): boolean {
+    return this.#tops.some((disk) => {
+      const box = disk?.getBoundingClientRect();
+      if (!box) return false;
+      const [across, down] = [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
+      return (
+        2 * Math.abs(across) <= Math.max(box.width, FINGER) &&
+        2 * Math.abs(down) <= Math.max(box.height, FINGER)
+      );
+    });
   }
 
   /** The peg under a pointer, if it is near one. */

@@ -10,6 +10,7 @@ import { type Actions, type Controls, GameControls, Transport } from "./controls
 import { make, setText } from "./dom.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
+import { runInSlices } from "./slices.js";
 import { Stage } from "./stage.js";
 import type { Timeline } from "./timeline.js";
 
@@ -19,7 +20,6 @@ const FASTEST_SPEECH = 1;
 const STEP_SECONDS = 0.45;
 // A game makes each move, so that many is all that a frame has time for.
 const MOST_GAME_MOVES_A_FRAME = 4096n;
-const THINKING_SLICE = 10;
 
 /** All that the element shows of one timeline, and the ways to move along it. */
 export class View {
@@ -27,8 +27,8 @@ export class View {
   readonly names: readonly string[];
   readonly game: Game | undefined;
   readonly element: HTMLElement;
+  readonly clock: Clock;
   readonly #host: Element;
-  readonly #clock: Clock;
   readonly #onChange: () => void;
   readonly #status = make("p", { part: "status", role: "status" });
   readonly #stage: Stage;
@@ -50,7 +50,7 @@ export class View {
     this.names = names;
     this.game = game;
     this.#host = host;
-    this.#clock = clock;
+    this.clock = clock;
     this.#onChange = onChange;
     this.#stage = new Stage(timeline.setups, names, game !== undefined);
     const actions: Actions = {
@@ -108,7 +108,7 @@ export class View {
   }
 
   showControls(): void {
-    const [clock, { now }] = [this.#clock, this.timeline];
+    const [clock, { now }] = [this.clock, this.timeline];
     clock.run(clock.isRunning && !now.isAtEnd);
     this.#controls.show(now, clock);
     this.#status.ariaLive = clock.isRunning && clock.speed > FASTEST_SPEECH ? "off" : "polite";
@@ -116,7 +116,7 @@ export class View {
 
   run(isRunning: boolean): void {
     const start = (): void => {
-      this.#clock.run(isRunning);
+      this.clock.run(isRunning);
       this.showControls();
     };
     this.#thought = undefined;
@@ -132,7 +132,7 @@ export class View {
 
   /** Makes the moves that the clock has counted out. */
   advance(moves: bigint): void {
-    const { speed } = this.#clock;
+    const { speed } = this.clock;
     const by = this.game && moves > MOST_GAME_MOVES_A_FRAME ? MOST_GAME_MOVES_A_FRAME : moves;
     this.seek(this.timeline.now.made + by, speed > FASTEST_FLIGHT ? 0 : Math.min(0.9 / speed, 2));
   }
@@ -187,20 +187,15 @@ export class View {
     }
   }
 
-  /** A search runs a little at a time, so that the page stays alive. Any change drops it. */
+  /** Any change drops the search. */
   #afterThinking(action: () => void): void {
     const thought = this.game?.prepare();
     this.#thought = thought;
-    const think = (): void => {
-      for (const until = performance.now() + THINKING_SLICE; thought && !thought.next().done; ) {
-        if (performance.now() < until) continue;
-        this.#say("Thinking…");
-        setTimeout(() => this.#thought === thought && this.element.isConnected && this.#explaining(think));
-        return;
-      }
-      action();
-    };
-    this.#explaining(think);
+    runInSlices(thought ?? [].values(), {
+      onPause: () => this.#say("Thinking…"),
+      isWanted: () => this.#thought === thought && this.element.isConnected,
+      onDone: () => this.#explaining(action),
+    });
   }
 
   #hint(): void {

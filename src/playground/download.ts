@@ -2,7 +2,8 @@ import type { Style } from "../index.js";
 import { isFrameStewart } from "../plan/planner.js";
 import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { viewOf, watchers } from "../player/views.js";
+import { runInSlices, searchSteps } from "../player/slices.js";
+import { viewOf } from "../player/views.js";
 import { counted, messageOf, sizeInWords } from "../puzzle/messages.js";
 import { fromUtf8 } from "../puzzle/utf8.js";
 import { outputSize } from "../solution/size.js";
@@ -10,7 +11,8 @@ import { streamOf } from "../solution/stream.js";
 import { type Stretch, wholeStretch } from "../solution/stretch.js";
 import { formatNames, readStyle } from "../solution/style.js";
 import { output } from "../solution/text.js";
-import { byId } from "./page.js";
+import { byId, followPlayer } from "./page.js";
+import { replayed, type Store } from "./state.js";
 
 // A page has to hold a download in memory.
 const LARGEST = 500e6;
@@ -18,27 +20,29 @@ const PREVIEWED_BYTES = 400;
 const PREVIEWED_LINES = 5;
 const EXTENSIONS: Record<string, string> = { csv: "csv", json: "json", jsonl: "jsonl", bytes: "bin" };
 
-export function connectDownload(player: HanoiPlayer): void {
+export function connectDownload(store: Store, player: HanoiPlayer): void {
   const [format, template] = [byId<HTMLSelectElement>("format"), byId<HTMLInputElement>("template")];
   const preview = byId("preview");
   const style = (): Style => ({
     format: format.value === "template" ? template.value : format.value,
-    names: player.hasAttribute("names") ? player.names : undefined,
+    names: store.state.puzzle.names
+      ? viewOf(player)?.names
+      : replayed(store.state)?.judged.verdict.assumed.names,
   });
 
-  /** The file, in pieces. Throws if it cannot be had. With `mayWait`, a search is allowed. */
-  function pieces(mayWait: boolean): Generator<Uint8Array> | undefined {
+  /** The file, in pieces. Throws if it cannot be had. `isSearched` says that any search has been done. */
+  function pieces(isSearched: boolean): Generator<Uint8Array> | undefined {
     const { shortest, setups: [setup] = [] } = viewOf(player)?.timeline ?? {};
-    if (!setup) throw new RangeError("There is no puzzle to download. Mend the settings above.");
+    if (!setup) throw new RangeError("There is no solution to download yet. See the player above.");
     if (setup.disks === 0 && player.moves !== undefined)
       throw new RangeError("The list does not show how many disks there are. Set them above.");
     const stretch: Stretch | undefined =
-      shortest ?? (mayWait || isFrameStewart(setup) ? wholeStretch(setup) : undefined);
+      shortest ?? (isSearched || isFrameStewart(setup) ? wholeStretch(setup) : undefined);
     const layout = stretch && readStyle(stretch, style());
     const size = stretch ? outputSize(stretch, layout) : 0n;
     if (stretch && size > LARGEST) {
       throw new RangeError(
-        `${counted(stretch.count, "move")} take ${sizeInWords(size)}, and a page can save 500 MB. Use fewer disks, or the hanoi command, which has no limit.`,
+        `${counted(stretch.count, "move")} take ${sizeInWords(size)}, which is over 500 MB, the most that a page can save. Use fewer disks, or the hanoi command, which has no limit.`,
       );
     }
     return stretch && output(stretch, layout);
@@ -72,6 +76,15 @@ export function connectDownload(player: HanoiPlayer): void {
   }
 
   async function download(): Promise<void> {
+    const view = viewOf(player);
+    await new Promise<void>((onDone) =>
+      runInSlices(searchSteps(view?.timeline.setups.slice(0, 1) ?? []), {
+        onPause: () => setText(preview, "Searching for the shortest solution…"),
+        isWanted: () => viewOf(player) === view,
+        onDone,
+      }),
+    );
+    if (!show()) return;
     const name = `hanoi-${player.disks}.${EXTENSIONS[format.value] ?? "txt"}`;
     const blob = await new Response(streamOf(pieces(true) as Generator<Uint8Array>)).blob();
     const href = URL.createObjectURL(blob);
@@ -81,16 +94,17 @@ export function connectDownload(player: HanoiPlayer): void {
 
   format.append(...[...formatNames(), "template"].map((name) => make("option", {}, name)));
   byId("download").addEventListener("input", show);
+  byId("download").addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  });
   byId("download").addEventListener("submit", (event) => {
     event.preventDefault();
     if (show()) download().catch((error) => setText(preview, messageOf(error)));
   });
   let previewed: unknown = null;
-  const showIfNew = (): void => {
+  followPlayer(() => {
     const view = viewOf(player);
     if (view !== previewed) show();
     previewed = view;
-  };
-  watchers.add(() => queueMicrotask(showIfNew));
-  showIfNew();
+  });
 }

@@ -1,8 +1,8 @@
 import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
+import { viewOf } from "../player/views.js";
 import { counted, grouped } from "../puzzle/messages.js";
 import { isTextbook } from "../puzzle/puzzle.js";
-import { readRule } from "../puzzle/rules.js";
 import { byId } from "./page.js";
 
 const MOST_DISKS = 200;
@@ -39,16 +39,18 @@ function stackRows(bits: string, names: readonly string[], start: number, goal: 
 /** Shows the move number in binary beside the call stack, which are the same thing. */
 export function showInside(player: HanoiPlayer): void {
   const [binary, reading, stack] = [byId("binary"), byId("reading"), byId("stack")];
-  const { disks, pegs, rule, from, to, move, names } = player;
-  const puzzle = { pegs, rule: readRule(rule, pegs || 16), from, to };
+  const view = viewOf(player);
+  const [setup] = view?.timeline.setups ?? [];
   const applies =
-    isTextbook(puzzle) &&
-    from !== to &&
-    disks > 0 &&
-    disks <= MOST_DISKS &&
-    player.mode === "watch" &&
-    player.moves === undefined;
+    view !== undefined &&
+    !view.timeline.taken &&
+    isTextbook(setup) &&
+    setup.from !== setup.to &&
+    setup.disks > 0 &&
+    setup.disks <= MOST_DISKS;
   stack.hidden = !applies;
+  // While a value is being mended, the panels stay where they are.
+  if (view) document.body.classList.toggle("has-stack", applies);
   if (!applies) {
     binary.replaceChildren();
     setText(
@@ -57,6 +59,7 @@ export function showInside(player: HanoiPlayer): void {
     );
     return;
   }
+  const [{ disks, from, to }, move] = [setup, view.timeline.now.made];
   const bits = move.toString(2).padStart(disks, "0");
   const mover = bits.lastIndexOf("1");
   const zeros = disks - 1 - mover;
@@ -72,7 +75,7 @@ export function showInside(player: HanoiPlayer): void {
       ? "The move number has a bit for each disk. Step forward, and the bits tell where each call of the recursion is."
       : `Move ${grouped(move)} ends in ${counted(zeros, "zero")}, so it moves disk ${zeros + 1}. Each higher bit says which half of its work that call is in.`,
   );
-  const rows = stackRows(bits, names, puzzle.from, puzzle.to);
+  const rows = stackRows(bits, view.names, from, to);
   stack.replaceChildren(...rows);
   stack.scrollTop = (rows[mover]?.offsetTop ?? 0) - stack.clientHeight / 2;
 }

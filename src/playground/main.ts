@@ -1,38 +1,42 @@
+// The playground: one page that works from disk. `state.ts` holds all that it knows, and each other file
+// connects one panel to that. Slow work goes to a worker.
 import "../player/index.js";
 import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { watchers } from "../player/views.js";
-import { Address } from "./address.js";
+import { connectAddress } from "./address.js";
+import { connectChecker } from "./checker-panel.js";
 import { connectDownload } from "./download.js";
+import { keepGames } from "./games.js";
 import { showInside } from "./inside.js";
-import { Judge } from "./judge.js";
+import { judgeEntries } from "./judging.js";
 import { LEVELS } from "./levels.js";
-import type { View } from "./link.js";
 import { connectLegend } from "./monks.js";
-import { byId } from "./page.js";
+import { byId, followPlayer } from "./page.js";
+import { connectPlayer } from "./player-panel.js";
 import { connectBenchmark } from "./race.js";
 import { connectSettings } from "./settings.js";
+import { Store } from "./state.js";
 
 const player = byId<HanoiPlayer>("player");
-const address = new Address(player, () => judge.park());
-const judge = new Judge(player, (view) => address.show(view));
+const store = new Store();
 
-function showInstead(view: View): void {
-  judge.park();
-  address.show(view);
-}
-
-for (const level of LEVELS.keys()) {
-  const start = (): void => showInstead({ level, seed: `${Math.floor(Math.random() * 1e6)}`, mode: "play" });
-  byId("levels").append(make("button", { type: "button", onclick: start }, level));
-}
-connectSettings(player);
-// After the change is whole, since reading the player in the middle of one would start another.
-watchers.add(() => queueMicrotask(() => showInside(player)));
-showInside(player);
-connectLegend((view) => {
-  showInstead(view);
+keepGames(player);
+const goTo = connectAddress(store, player);
+judgeEntries(store);
+connectPlayer(store, player);
+connectSettings(store, player);
+connectChecker(store, player, goTo);
+followPlayer(() => showInside(player));
+connectDownload(store, player);
+connectBenchmark();
+connectLegend((link) => {
+  goTo(link);
   player.scrollIntoView({ block: "center" });
 });
-connectDownload(player);
-connectBenchmark();
+for (const level of LEVELS.keys()) {
+  const start = (): void => {
+    goTo({ level, seed: `${Math.floor(Math.random() * 1e6)}`, mode: "play" });
+    queueMicrotask(() => player.scrollIntoView({ block: "nearest" }));
+  };
+  byId("levels").append(make("button", { type: "button", onclick: start }, level));
+}

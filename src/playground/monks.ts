@@ -1,20 +1,21 @@
 import { solve } from "../index.js";
 import { make } from "../player/dom.js";
+import type { Link } from "../player/link.js";
 import { counted, grouped } from "../puzzle/messages.js";
 import { parseFraction } from "../puzzle/typed.js";
 import { movesMade, SECONDS_IN, timeFor } from "../solution/legend.js";
-import type { View } from "./link.js";
 import { byId } from "./page.js";
 
 const ONE_A_SECOND = { over: 1n, under: 1n };
 
-export function connectLegend(showView: (view: View) => void): void {
+export function connectLegend(goTo: (link: Link) => void): void {
   const years = byId<HTMLInputElement>("years");
   const solution = solve(64);
   let made = 0n;
 
   function facts(): string[][] {
     const [over, under] = parseFraction(years.value) ?? [];
+    byId<HTMLButtonElement>("to-monks").disabled = over === undefined;
     if (over === undefined || under === undefined) return [["Years", "Give a number, such as 1,500 or 1e9."]];
     made = movesMade(solution.count, ONE_A_SECOND, { over: over * SECONDS_IN.year, under });
     const heights = solution.positionAfter(made).map((stack) => stack.length);
@@ -31,6 +32,6 @@ export function connectLegend(showView: (view: View) => void): void {
       ...facts().flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]),
     );
   years.addEventListener("input", show);
-  byId("to-monks").addEventListener("click", () => showView({ disks: "64", move: `${made}`, speed: "1" }));
+  byId("to-monks").addEventListener("click", () => goTo({ disks: "64", move: `${made}`, speed: "1" }));
   show();
 }

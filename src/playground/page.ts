@@ -1,11 +1,11 @@
-import type { HanoiPlayer } from "../player/index.js";
+import { watchers } from "../player/views.js";
 
 export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
   return document.getElementById(id) as Found;
 }
 
-/** Calls back once now, and after any of these attributes changes. The player reflects its move and speed. */
-export function follow(player: HanoiPlayer, attributes: readonly string[], callback: () => void): void {
-  new MutationObserver(callback).observe(player, { attributeFilter: [...attributes] });
-  callback();
+/** Calls back soon, and after each change of the player is whole: reading it in the middle of one would start another. */
+export function followPlayer(callback: () => void): void {
+  watchers.add(() => queueMicrotask(callback));
+  queueMicrotask(callback);
 }

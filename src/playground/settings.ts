@@ -1,52 +1,64 @@
+// The form above the player.
 import { readAttributes, setupsFor } from "../player/attributes.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { byId, follow } from "./page.js";
+import { viewOf } from "../player/views.js";
+import { LEVELS } from "./levels.js";
+import { byId, followPlayer } from "./page.js";
+import { attributesOf, fieldsOf, type PuzzleChoice, type Store } from "./state.js";
 
 // A value that is no puzzle may only be half typed, so its error waits this long.
 const ERROR_PAUSE = 900;
 
-function isPuzzle(player: HanoiPlayer, { name, value }: HTMLInputElement): boolean {
+/** A size leaves a level for a plain tower, and an end leaves it for a puzzle of the visitor's own. */
+function edited(puzzle: PuzzleChoice, name: string, value: string | undefined): PuzzleChoice {
+  const level = LEVELS.get(puzzle.level ?? "");
+  let kept = puzzle;
+  if (name === "disks" || name === "pegs")
+    kept = level ? { ...puzzle, disks: `${level.disks}`, level: undefined, seed: undefined } : puzzle;
+  if (name === "from" || name === "to") kept = { ...fieldsOf(puzzle), level: undefined, seed: undefined };
+  return { ...kept, [name]: value, ...(name === "to" && { anyPeg: value === "any" }) };
+}
+
+function isPuzzle(puzzle: PuzzleChoice): boolean {
   try {
-    return (
-      setupsFor(
-        readAttributes({
-          getAttribute: (other) => (other === name ? value.trim() || null : player.getAttribute(other)),
-        }).options,
-      ).length > 0
-    );
+    return setupsFor(readAttributes(attributesOf(puzzle)).options).length > 0;
   } catch {
     return false;
   }
 }
 
-/** Keeps the form and the player's attributes the same. */
-export function connectSettings(player: HanoiPlayer): void {
+export function connectSettings(store: Store, player: HanoiPlayer): void {
   const form = byId<HTMLFormElement>("settings");
   const fields = [...form.querySelectorAll("[name]")] as HTMLInputElement[];
+  const shownIn = ({ name }: HTMLInputElement): string =>
+    ({ ...fieldsOf(store.state.puzzle), mode: store.state.mode })[name as "mode"] ?? "";
   let timer = 0;
-  const apply = ({ name, value }: HTMLInputElement): void => {
+  const apply = (field: HTMLInputElement, waits: boolean): void => {
+    const { name, validity } = field;
+    // A browser gives no text for a number such as "4e".
+    const value = validity.badInput ? "not a number" : field.value.trim() || undefined;
     clearTimeout(timer);
-    if (!name || (player.getAttribute(name) ?? "") === value.trim()) return;
-    if (value.trim()) player.setAttribute(name, value.trim());
-    else player.removeAttribute(name);
+    if (!name || shownIn(field) === (value ?? "")) return;
+    const puzzle = name === "mode" ? store.state.puzzle : edited(store.state.puzzle, name, value);
+    if (waits && !isPuzzle(puzzle)) timer = window.setTimeout(apply, ERROR_PAUSE, field, false);
+    else store.update(name === "mode" ? { mode: value } : { puzzle });
   };
   form.addEventListener("submit", (event) => event.preventDefault());
   // As it is typed: on leaving the field, the page would shift under the click that left it.
-  form.addEventListener("input", ({ target }) => {
-    clearTimeout(timer);
-    if (isPuzzle(player, target as HTMLInputElement)) apply(target as HTMLInputElement);
-    else timer = window.setTimeout(apply, ERROR_PAUSE, target);
+  for (const type of ["input", "change"])
+    form.addEventListener(type, ({ target }) => apply(target as HTMLInputElement, type === "input"));
+  store.subscribe((state, shown) => {
+    if (state.puzzle === shown?.puzzle && state.mode === shown.mode) return;
+    for (const field of fields) {
+      const isMistyped = field.validity.badInput && field === document.activeElement;
+      if (field.value.trim() !== shownIn(field) && !isMistyped) field.value = shownIn(field);
+      if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
+    }
   });
-  form.addEventListener("change", ({ target }) => apply(target as HTMLInputElement));
-  follow(
-    player,
-    fields.map(({ name }) => name),
-    () => {
-      for (const field of fields) {
-        const value = player.getAttribute(field.name) ?? "";
-        if (field.value.trim() !== value) field.value = value;
-        if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
-      }
-    },
-  );
+  followPlayer(() => {
+    const [setup] = viewOf(player)?.timeline.setups ?? [];
+    for (const field of fields)
+      if (setup && (field.name === "disks" || field.name === "pegs"))
+        field.placeholder = `${setup[field.name]}`;
+  });
 }

@@ -93,7 +93,7 @@ export function parseRule(
   names: readonly string[],
   takesIndexes = false,
 ): Puzzle["rule"] {
-  const named = RULES.find((rule) => rule === text.trim());
+  const named = RULES.find((rule) => rule === text.trim().toLowerCase());
   if (named) return named;
   if (/^\s*\[[\s\d,[\]]*\]\s*$/.test(text))
     return parseTable(text).map((pair) => pair.map(Number) as [number, number]);
@@ -108,8 +108,9 @@ export function parseRule(
       const ends: [number, number] = [pegOf(from), pegOf(to)];
       if (!ends.includes(-1) && extra === undefined)
         return arrow === "->" || arrow === "→" ? [ends] : [ends, [ends[1], ends[0]] as const];
+      const example = `${names[0]}->${names[1]},${names[1]}->${names[2]}`;
       throw new RangeError(
-        `${name} must be one of ${RULES.join(", ")}, or moves like "${names[0]}->${names[1]},${names[1]}->${names[2]}" in quotes, not ${describe(text)}.`,
+        `${name} must be one of ${RULES.join(", ")}, or moves like ${name.startsWith("--") ? `"${example}" in quotes` : example}, not ${describe(text)}.`,
       );
     });
 }

@@ -209,7 +209,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
         lattice.length / 2,
         new Set([...lattice, ...route].map(String)).size,
         route.length,
-      ]).toEqual([27, 39, 27, 27]);
+      ]).toEqual([27, 26, 27, 27]);
       expect(new Set([...lengths(lattice, 2), ...lengths(route, 1)]).size).toBe(1);
       const { x, y, width } = await page.locator("hanoi-map svg").boundingBox();
       await page.mouse.click(x + (route[11][0] * width) / 400, y + (route[11][1] * width) / 400);

@@ -117,3 +117,20 @@ test("golden: a saved board opens whole, and a damaged one is refused", () => {
   for (const junk of [null, {}, "{", { version: 1, puzzle: {}, moves: [1], undone: [] }])
     expect(() => Board.from(junk)).toThrow(TypeError);
 });
+
+test("a board tells its listeners of each change, and takes a hint as a move", () => {
+  const board = new Board(2);
+  const seen = [];
+  const { subscribe } = board;
+  const stop = subscribe(() => seen.push(board.snapshot.moves));
+  while (!board.solved) board.move(board.hint());
+  expect(() => board.move(board.hint())).toThrow(TypeError);
+  expect(() => board.move({ disk: 2, from: 2, to: 0 })).toThrow(/disk 2/);
+  board.undo();
+  board.redo();
+  board.reset();
+  board.reset();
+  stop();
+  board.move(0, 1);
+  expect(seen).toEqual([1, 2, 3, 2, 3, 0]);
+});

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { splitCommand } from "../../node/shell-words.js";
 import { print, warn } from "../../node/terminal.js";
-import { writeLink } from "../../playground/link.js";
+import { writeLink } from "../../player/link.js";
 import { escapeMarkup } from "../../puzzle/messages.js";
 import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
 import { type Command, hasPosition, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";

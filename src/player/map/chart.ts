@@ -1,16 +1,18 @@
 // The map of one timeline: the whole triangle, and past a few disks a closer look at the present position.
 import { nearest } from "../../judge/distance.js";
 import { counted, grouped } from "../../puzzle/messages.js";
-import { type Placement, readPosition } from "../../puzzle/position.js";
+import { type End, type Placement, placementOf, readPosition } from "../../puzzle/position.js";
+import type { Rule } from "../../puzzle/rules.js";
 import { draw, make, setText } from "../dom.js";
 import type { View } from "../view.js";
 import { listAround, type Stop, solutionAround, wholeSolution } from "./trails.js";
-import { cornersAt, type Frame, latticeOf, type Point, pathThrough, pointOf } from "./triangle.js";
+import { cornersAt, type Frame, latticeOf, type Point, pathThrough, pointOf, turnOf } from "./triangle.js";
 
 const MOST_WHOLE = 7;
 const COARSE_DISKS = 5;
 const CLOSE_DISKS = 4;
 const CLICK_REACH = 16;
+const MARKER_RADIUS = 5;
 
 /** One triangle, with what is drawn on it. */
 class Sheet {
@@ -18,22 +20,27 @@ class Sheet {
   readonly element: SVGElement;
   /** Where a click may lead. */
   stops: readonly Stop[] = [];
+  readonly #rule: Rule;
+  readonly #lattice = draw("path", { part: "lattice" });
+  #turn = "";
   readonly #shortest = draw("path", { part: "shortest" });
   readonly #ahead = draw("path", { class: "ahead" });
   readonly #taken = draw("path", { part: "taken" });
   readonly #strayed = draw("circle", { part: "strayed", r: 7 });
-  readonly #here = draw("circle", { part: "here", r: 5 });
+  readonly #here = draw("circle", { part: "here", r: MARKER_RADIUS });
 
-  constructor(frame: Frame) {
+  /** `ends` mark the start and the goal. */
+  constructor(frame: Frame, rule: Rule, ends: readonly SVGElement[] = []) {
     this.frame = frame;
-    const lattice = draw("path", { part: "lattice", d: latticeOf(frame) });
+    this.#rule = rule;
     this.element = draw(
       "g",
       {},
-      lattice,
+      this.#lattice,
       this.#shortest,
       this.#ahead,
       this.#taken,
+      ...ends,
       this.#strayed,
       this.#here,
     );
@@ -57,6 +64,9 @@ class Sheet {
       circle.setAttribute("visibility", point ? "visible" : "hidden");
       circle.setAttribute("transform", `translate(${point ?? 0})`);
     };
+    const turn = turnOf(here, this.frame);
+    if (`${turn}` !== this.#turn) this.#lattice.setAttribute("d", latticeOf(this.frame, this.#rule, turn));
+    this.#turn = `${turn}`;
     this.stops = stops;
     trace(this.#shortest, shortest);
     trace(this.#taken, passed);
@@ -80,13 +90,17 @@ export class Chart {
 
   constructor(view: View) {
     const { timeline, names } = view;
-    const [{ disks }] = timeline.setups;
+    const [{ disks, rule, from }] = timeline.setups;
     const isCoarse = disks > MOST_WHOLE;
     const corners = isCoarse ? cornersAt(14, 338, 316) : cornersAt(22, 338, 356);
     this.view = view;
-    this.#whole = new Sheet({ low: isCoarse ? disks - COARSE_DISKS : 0, high: disks, corners });
+    const frame = { low: isCoarse ? disks - COARSE_DISKS : 0, high: disks, corners };
+    const mark = (part: string, end: End, d: string): SVGElement =>
+      draw("path", { part, d, transform: `translate(${pointOf(placementOf(end, disks), frame)})` });
+    const goals = timeline.setups.map(({ to }) => mark("finish", to, "M0-8L8 0L0 8L-8 0Z"));
+    this.#whole = new Sheet(frame, rule, [mark("start", from, "M-6-6H6V6H-6Z"), ...goals]);
     this.#close = isCoarse
-      ? new Sheet({ low: 0, high: CLOSE_DISKS, corners: cornersAt(252, 138, 140) })
+      ? new Sheet({ low: 0, high: CLOSE_DISKS, corners: cornersAt(252, 138, 140) }, rule)
       : undefined;
     this.#shortest = timeline.shortest ? wholeSolution(timeline.shortest, this.#whole.frame) : [];
     const labels = corners.map(([x, y], peg) =>
@@ -114,13 +128,19 @@ export class Chart {
       this.#whole.element,
       ...closer,
     );
-    this.#picture.addEventListener("click", (event) => this.#click(event));
+    this.#picture.addEventListener("click", ({ target, clientX, clientY }) => {
+      const toPicture = (this.#picture as SVGSVGElement).getScreenCTM()?.inverse();
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
+      this.#goNear(corners[labels.indexOf(target as SVGElement)] ?? [x, y]);
+    });
     const key = (kind: string, label: string): HTMLElement =>
       make("span", { className: `key ${kind}` }, label);
     const hasStrayed = timeline.marks.some(({ kind }) => kind === "detour");
     const keys = [
       key("shortest", "shortest route"),
       key("taken", "route taken"),
+      key("start", "start"),
+      key("finish", "goal"),
       key("here", "now"),
       ...(hasStrayed ? [key("strayed", "strays")] : []),
     ];
@@ -130,6 +150,13 @@ export class Chart {
       this.#picture,
       make("p", { ariaHidden: "true" }, ...keys),
       this.#words,
+      make(
+        "p",
+        {},
+        view.game
+          ? "Click the route taken to go back there."
+          : `Click the ${timeline.taken ? "list's " : ""}route to go there.`,
+      ),
     );
   }
 
@@ -178,14 +205,27 @@ export class Chart {
     this.#picture.setAttribute("aria-label", `A map of the puzzle as Sierpiński's triangle. ${words}`);
   }
 
-  #click({ clientX, clientY }: MouseEvent): void {
-    const toPicture = (this.#picture as SVGSVGElement).getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
-    let [best, reach] = [undefined as Stop | undefined, CLICK_REACH];
-    for (const stop of [...this.#whole.stops, ...(this.#close?.stops ?? [])]) {
-      const distance = Math.hypot(stop.point[0] - x, stop.point[1] - y);
-      if (distance < reach) [best, reach] = [stop, distance];
-    }
-    if (best) this.view.step(best.made - this.view.timeline.now.made);
+  /** Where a route passes a point twice, the nearer visit is meant, so a click on the marker changes nothing. */
+  #goNear([x, y]: Point): void {
+    const { timeline, game } = this.view;
+    const { made } = timeline.now;
+    const { stops } = this.#whole;
+    // A coarse point stands for many positions, but a route's ends are its first and its last.
+    const ends = this.#close
+      ? stops.map((stop, index) => ({
+          ...stop,
+          made: index === 0 ? 0n : index === stops.length - 1 && !game ? timeline.count : stop.made,
+        }))
+      : stops;
+    const distanceTo = ([across, down]: Point): number => Math.hypot(across - x, down - y);
+    const movesTo = (stop: Stop): number => Math.abs(Number(stop.made - made));
+    const here = readPosition("position", timeline.now.position, 3);
+    const isOnMarker = [this.#whole, this.#close].some(
+      (sheet) => sheet && distanceTo(pointOf(here, sheet.frame)) <= MARKER_RADIUS,
+    );
+    const [best] = [...ends, ...(this.#close?.stops ?? [])]
+      .filter(({ point }) => distanceTo(point) < CLICK_REACH)
+      .sort((a, b) => distanceTo(a.point) - distanceTo(b.point) || movesTo(a) - movesTo(b));
+    if (best && !(game && isOnMarker)) this.view.step(best.made - made);
   }
 }

@@ -20,7 +20,10 @@ export class HanoiMap extends Base {
   /** @internal */
   static readonly observedAttributes = ["for"];
   readonly #body = attachBody(this);
-  readonly #sight = new Sight(() => this.#sight.isVisible && this.#request());
+  readonly #sight = new Sight(() => {
+    this.#chart?.view.clock.setSeen(this, this.#sight.isVisible);
+    if (this.#sight.isVisible) this.#request();
+  });
   #chart: Chart | undefined;
   #isDue = false;
   #restsUntil = 0;
@@ -33,8 +36,9 @@ export class HanoiMap extends Base {
     return this.getAttribute("for") ?? "";
   }
 
-  set htmlFor(value: string) {
-    this.setAttribute("for", value);
+  set htmlFor(value: string | null | undefined) {
+    if (value) this.setAttribute("for", value);
+    else this.removeAttribute("for");
   }
 
   /** @internal */
@@ -76,12 +80,16 @@ export class HanoiMap extends Base {
   }
 
   #show(): void {
-    const view = viewOf((this.getRootNode() as Document | ShadowRoot).getElementById(this.htmlFor));
+    const player = (this.getRootNode() as Document | ShadowRoot).getElementById(this.htmlFor);
+    const view = viewOf(player);
     const [setup] = view?.timeline.setups ?? [];
+    if (this.#chart?.view !== view) this.#chart?.view.clock.setSeen(this, false);
     if (!view || setup.pegs !== 3 || setup.disks > MOST_DISKS) {
       const reason = view
         ? `The map is for three pegs and up to ${MOST_DISKS} disks.`
-        : "The map needs a player that shows a puzzle, named by its id in the attribute for.";
+        : player
+          ? "There is no puzzle to draw yet."
+          : 'The map needs a player. Give the player an id, and the map for="that id".';
       this.#chart = undefined;
       this.#body.replaceChildren(make("p", { part: "caption" }, reason));
       return;
@@ -90,6 +98,7 @@ export class HanoiMap extends Base {
       this.#chart = new Chart(view);
       this.#body.replaceChildren(this.#chart.element);
     }
+    view.clock.setSeen(this, this.#sight.isVisible);
     this.#chart.show();
   }
 }

@@ -1,5 +1,6 @@
 // Positions as points of Sierpiński's triangle. Each corner weighs 2^n - 1 less the distance to its tower.
 import type { Placement } from "../../puzzle/position.js";
+import { allows, type Rule } from "../../puzzle/rules.js";
 
 export type Point = readonly [x: number, y: number];
 
@@ -18,16 +19,27 @@ export function cornersAt(left: number, bottom: number, side: number): Point[] {
   ];
 }
 
-/** The larger disks turn the frame, so that it lies as it does within the whole. */
-export function pointOf(placement: Placement, { low, high, corners }: Frame): Point {
-  // The peg on which the next disk is nearest to each corner.
-  const wanted = [0, 1, 2];
-  let [x, y] = [0, 0];
-  for (let disk = placement.length; disk > low; disk--) {
-    const corner = wanted.indexOf(placement[disk - 1]);
-    const [a, b] = [(corner + 1) % 3, (corner + 2) % 3];
-    [wanted[a], wanted[b]] = [wanted[b], wanted[a]];
-    if (disk <= high) [x, y] = [2 * x + corners[corner][0], 2 * y + corners[corner][1]];
+/** For each corner, the peg on which the next disk is nearest to it. */
+type Turn = readonly number[];
+
+/** Within the copy at one corner, the other two change places. */
+function turnedAt(turn: Turn, corner: number): Turn {
+  return turn.map((peg, other) => (other === corner ? peg : turn[3 - corner - other]));
+}
+
+/** The larger disks turn a frame, so that it lies as it does within the whole. */
+export function turnOf(placement: Placement, { high }: Frame): Turn {
+  return placement
+    .subarray(high)
+    .reduceRight<Turn>((turn, peg) => turnedAt(turn, turn.indexOf(peg)), [0, 1, 2]);
+}
+
+export function pointOf(placement: Placement, frame: Frame): Point {
+  const { low, high, corners } = frame;
+  let [x, y, turn] = [0, 0, turnOf(placement, frame)];
+  for (let disk = high; disk > low; disk--) {
+    const corner = turn.indexOf(placement[disk - 1]);
+    [x, y, turn] = [2 * x + corners[corner][0], 2 * y + corners[corner][1], turnedAt(turn, corner)];
   }
   const weight = 2 ** (high - low) - 1;
   return weight === 0 ? corners[0] : [x / weight, y / weight];
@@ -37,24 +49,22 @@ export function pathThrough(points: readonly Point[]): string {
   return points.map(([x, y], index) => `${index === 0 ? "M" : "L"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
 }
 
-/** Every move between a frame's positions under the classic rule: three smaller copies, and a bridge between each two. */
-export function latticeOf({ low, high, corners }: Frame): string {
+/** Every move between a frame's positions: three smaller copies, and a bridge between two if the rule allows it. */
+export function latticeOf({ low, high, corners }: Frame, rule: Rule, outermost: Turn): string {
   const weight = 2 ** (high - low) - 1;
   const at = ([x, y]: Point, corner: number, times: number): Point => [
     x + (corners[corner][0] * times) / weight,
     y + (corners[corner][1] * times) / weight,
   ];
-  const copy = (origin: Point, size: number): string =>
-    size < 1
-      ? ""
-      : [0, 1, 2]
-          .map((a) => {
-            const b = (a + 1) % 3;
-            return (
-              pathThrough([at(at(origin, a, size), b, size - 1), at(at(origin, b, size), a, size - 1)]) +
-              copy(at(origin, a, size), size / 2)
-            );
-          })
-          .join("");
-  return copy([0, 0], 2 ** (high - low - 1));
+  const copy = (origin: Point, size: number, turn: Turn): string => {
+    if (size < 1) return "";
+    const parts = [0, 1, 2].map((a) => {
+      const b = (a + 1) % 3;
+      const isAllowed = allows(rule, turn[a], turn[b]) || allows(rule, turn[b], turn[a]);
+      const bridge = [at(at(origin, a, size), b, size - 1), at(at(origin, b, size), a, size - 1)];
+      return (isAllowed ? pathThrough(bridge) : "") + copy(at(origin, a, size), size / 2, turnedAt(turn, a));
+    });
+    return parts.join("");
+  };
+  return copy([0, 0], 2 ** (high - low - 1), outermost);
 }
