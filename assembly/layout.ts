@@ -35,9 +35,9 @@ export const TEXT_SIZE = 1 << 17;
  * Whole blocks, kept for good. They start mid-page because AMD Zen 3 copies 20 times slower when the target is
  * 1 to 31 bytes further into its 4 KiB page than the source, and large buffers start 16 bytes into theirs.
  */
-export const SHELF = ((TEXT + TEXT_SIZE + SLACK + 4095) & ~4095) + 2064;
+export const PINNED_BLOCKS = ((TEXT + TEXT_SIZE + SLACK + 4095) & ~4095) + 2064;
 // Every order of three pegs out of four.
-export const SHELF_BLOCKS = 24;
+export const MAX_PINNED_BLOCKS = 24;
 
 /** Must fit in the pages that asconfig.json gives the core. */
-export const MEMORY_SIZE = SHELF + SHELF_BLOCKS * BLOCK_MOVES;
+export const MEMORY_SIZE = PINNED_BLOCKS + MAX_PINNED_BLOCKS * BLOCK_MOVES;

@@ -2,8 +2,9 @@
 import binary from "../build/bench.js";
 import { instantiate } from "../src/core/wasm.js";
 import { engine, type Solution, solve } from "../src/index.js";
+import { narrow, wholeRange } from "../src/plan/move-range.js";
 import { readPuzzle } from "../src/puzzle/puzzle.js";
-import { narrow, walk, wholeStretch } from "../src/solution/stretch.js";
+import { walk } from "../src/solution/walk.js";
 import { type Contender, type Entry, type Findings, type Opening, writing } from "./contender.js";
 import {
   alternation,
@@ -58,7 +59,7 @@ function solutionOf({ disks, size, out }: Opening): Solution {
 /** The library's working memory is the blocks that it copies from. */
 function inspectLibrary({ disks, out }: Opening): Findings {
   const arrays = new Set<Uint8Array | Uint16Array>();
-  const source = walk(narrow(wholeStretch(readPuzzle(disks)), 0n, BigInt(out.length)));
+  const source = walk(narrow(wholeRange(readPuzzle(disks)), 0n, BigInt(out.length)));
   for (; source.ready(); source.start = source.end) arrays.add(source.block.bytes).add(source.block.disks);
   return { stackDepth: 1, extraBytes: [...arrays].reduce((sum, { byteLength }) => sum + byteLength, 0) };
 }

@@ -22,7 +22,7 @@ const LINE_COLOURS = [
   "#b0538b",
   "#66752b",
 ];
-const MOST_TICKS = 16;
+const MAX_TICKS = 16;
 
 function label(x: number, y: number, text: string, anchor = "start"): string {
   return `<text x="${x}" y="${y + 4}" text-anchor="${anchor}" stroke="none">${escapeMarkup(text)}</text>`;
@@ -82,7 +82,7 @@ function lines(rows: readonly Row[], caption: string): string {
         `<path d="M${left} ${y(speed)}H${right}" stroke="#e3e3e3"/>${label(left - 8, y(speed), speedInWords(speed), "end")}`,
     ),
     ...sizes
-      .filter((_, index) => index % Math.ceil(sizes.length / MOST_TICKS) === 0)
+      .filter((_, index) => index % Math.ceil(sizes.length / MAX_TICKS) === 0)
       .map((disks) => label(x(disks), bottom + 14, `${disks}`, "middle")),
     label((left + right) / 2, bottom + 34, "disks", "middle"),
   ];

@@ -1,3 +1,5 @@
+// The race of recursion against iteration, as the entry `hanoi-wasm/bench`. `catalogue.ts` lists the contenders,
+// `race.ts` verifies and times them in turns, and `node/` has what needs Node: programs, C and the library's jobs.
 import { race } from "./race.js";
 import type { CompareOptions, Row } from "./types.js";
 

@@ -1,6 +1,6 @@
 // Runs the race: for each size, it finds how much each contender can do within the budget, and then times them all.
 import { describe } from "../src/puzzle/messages.js";
-import { MOST_DISKS } from "../src/puzzle/position.js";
+import { MAX_DISKS } from "../src/puzzle/position.js";
 import { readChoice, readInteger, readOptions } from "../src/puzzle/validate.js";
 import { builtIns } from "./built-in.js";
 import type { Contender } from "./contender.js";
@@ -11,7 +11,7 @@ import { userSolvers } from "./user-solvers.js";
 
 const SECONDS_A_SIZE = 30;
 const SECONDS_IN_ALL = 90;
-const MOST_BYTES = 1e9;
+const MAX_BYTES = 1e9;
 
 /** What only the command line adds to a race. */
 export interface Extras {
@@ -25,7 +25,7 @@ export interface Extras {
 function readSizes(disks: CompareOptions["disks"]): number[] {
   const sizes = [disks].flat();
   if (sizes.length === 0) throw new TypeError("disks must be a number or a list of them, not an empty list.");
-  return sizes.map((size) => readInteger("disks", size, 1, MOST_DISKS));
+  return sizes.map((size) => readInteger("disks", size, 1, MAX_DISKS));
 }
 
 function readBudget(budget: unknown): number {
@@ -60,7 +60,7 @@ export async function race(options: CompareOptions, extras: Extras = {}): Promis
   const { disks, budget: given, contenders, only, onProgress } = readOptions("the options", options, known);
   const sizes = readSizes(disks);
   const budget = readBudget(given ?? Math.min(SECONDS_A_SIZE, SECONDS_IN_ALL / sizes.length));
-  const largest = Math.min(Math.max(...sizes), Math.floor(Math.log2(Math.min(MOST_BYTES, freeBytes / 2))));
+  const largest = Math.min(Math.max(...sizes), Math.floor(Math.log2(Math.min(MAX_BYTES, freeBytes / 2))));
   const { contenders: own, buffer } = builtIns(2 ** largest);
   const all = [...own, ...native];
   const names = all.map(({ name }) => name);

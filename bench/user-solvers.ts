@@ -1,6 +1,6 @@
 // Solvers of the user's own: they fill our buffer, or return their moves.
 import { headline } from "../src/check/report.js";
-import { asLines, isSpelt } from "../src/check/spelt.js";
+import { asLines, isTextItem } from "../src/check/text-items.js";
 import { check, type MoveLike } from "../src/index.js";
 import { describe } from "../src/puzzle/messages.js";
 import { isTyped } from "../src/puzzle/validate.js";
@@ -17,7 +17,7 @@ const isIterable = (value: unknown): value is Iterable<unknown> => Symbol.iterat
 function judgeable(moves: Iterable<unknown>): string | Uint8Array | MoveLike[] {
   if (typeof moves === "string" || isTyped(moves, "Uint8Array")) return moves as string | Uint8Array;
   const list = [...moves];
-  return isSpelt(list[0]) ? asLines(list) : (list as MoveLike[]);
+  return isTextItem(list[0]) ? asLines(list) : (list as MoveLike[]);
 }
 
 /** Takes `count` moves at most, since a lazy solver has done nothing until they are taken. */

@@ -143,7 +143,7 @@ await Promise.all([
     external: ["tinybench"],
   }),
   bundle({
-    entryPoints: ["src/script/index.ts"],
+    entryPoints: ["src/player/script.ts"],
     outfile: "dist/hanoi.min.js",
     format: "iife",
     minify: true,
@@ -155,7 +155,7 @@ await Promise.all([
   // CommonJS starts sooner than a module does.
   bundle({
     ...inNode,
-    entryPoints: { cli: "src/cli/main.ts", "cli-commands": "src/cli/commands/named.ts" },
+    entryPoints: { cli: "src/cli/main.ts", "cli-commands": "src/cli/commands/subcommands.ts" },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     minify: true,
@@ -176,6 +176,7 @@ await Promise.all([
 rmSync("dist/solver.js");
 for (const name of ["tower.wasm", "core.wasm", "scan.wasm"]) cpSync(`build/${name}`, `dist/${name}`);
 for (const name of ["LICENSE", "NOTICE"]) writeFileSync(`dist/loader.${name}`, fromCompiler(name));
+cpSync("node_modules/fastest-levenshtein/LICENSE.md", "dist/fastest-levenshtein.LICENSE");
 
 const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
 execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });

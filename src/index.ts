@@ -1,3 +1,4 @@
+// The main entry, `hanoi-wasm`. Whatever is exported here must keep working in every later release.
 export { Board } from "./board/board.js";
 export { IllegalMoveError } from "./board/error.js";
 export type { SavedBoard } from "./board/saved.js";

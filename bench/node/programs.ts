@@ -1,6 +1,6 @@
 // Contenders that are whole programs, whose moves come through a pipe.
 import { headline } from "../../src/check/report.js";
-import { type Ending, fillWords, type Job, type Runner } from "../../src/node/runner.js";
+import { fillWords, type Job, type Runner, type RunOutcome } from "../../src/node/runner.js";
 import { splitCommand } from "../../src/node/shell-words.js";
 import { tryProgram } from "../../src/node/trial.js";
 import { counted } from "../../src/puzzle/messages.js";
@@ -22,7 +22,7 @@ async function program(
     input: `${disks}\n`,
     seconds: LONGEST_RUN,
   });
-  const refuseIfFailed = (disks: number, { kind, cause, stderr }: Ending): void => {
+  const refuseIfFailed = (disks: number, { kind, cause, stderr }: RunOutcome): void => {
     if (kind === "absent") throw new RangeError(`--exec: ${cause}.`);
     if (kind !== "done")
       throw new WrongOutputError(
@@ -36,7 +36,7 @@ async function program(
     const receive = (chunk: Uint8Array): void => {
       isText ||= chunk.subarray(0, 64).some((byte) => byte > 0x21);
     };
-    refuseIfFailed(disks, await runner.run({ ...jobFor(disks), mostBytes: Infinity, receive }));
+    refuseIfFailed(disks, await runner.run({ ...jobFor(disks), maxBytes: Infinity, receive }));
     return now() - started;
   };
   const startUp = medianOf([await time(1), await time(1), await time(1)]);

@@ -6,7 +6,7 @@ import type { Job } from "./job.js";
 
 const PAIRS = 11;
 // Its table and queue for 14 disks would take over a GB.
-const MOST_PLAIN_DISKS = 12;
+const MAX_PLAIN_DISKS = 12;
 
 const codeOf = (position: Position): number =>
   position.reduce((code, stack, peg) => stack.reduce((sum, disk) => sum + peg * 4 ** (disk - 1), code), 0);
@@ -43,7 +43,7 @@ export const SEARCH_JOBS: readonly Job[] = [12, 16].map((disks) => ({
       const { count } = solve(puzzle);
       const solved = performance.now();
       ours.push(solved - started);
-      if (disks > MOST_PLAIN_DISKS) continue;
+      if (disks > MAX_PLAIN_DISKS) continue;
       if (plainDistance(disks, codeOf(puzzle.from), codeOf(puzzle.to)) !== Number(count))
         throw new WrongOutputError("The two searches differ.");
       theirs.push(performance.now() - solved);

@@ -1,14 +1,16 @@
-import { remainingFrom } from "../judge/distance.js";
+// `Board`: a puzzle that is played move by move, with undo, hints and saving.
+// The player's games and `hanoi step` are built on this folder.
+import { remainingFrom } from "../plan/distance.js";
+import { solveFrom } from "../plan/solve-from.js";
 import { describe } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, isAt, positionOf, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
-import { explainBreach, findBreach } from "../puzzle/rules.js";
+import { explainViolation, findViolation } from "../puzzle/rules.js";
 import type { Move, Position, Puzzle } from "../puzzle/types.js";
 import { moveOf, nextMove } from "../solution/moves.js";
-import { onward } from "../solution/onward.js";
-import { walk } from "../solution/stretch.js";
 import type { Walk } from "../solution/walk.js";
+import { walk } from "../solution/walk.js";
 import { bestMoves, legalMoves } from "./choices.js";
 import { IllegalMoveError } from "./error.js";
 import { puzzleOf, readSaved, type SavedBoard } from "./saved.js";
@@ -116,18 +118,18 @@ export class Board {
     return this.#history.slice();
   }
 
-  #breach(from: number, to: number, disk?: number): IllegalMoveError["reason"] | undefined {
+  #violation(from: number, to: number, disk?: number): IllegalMoveError["reason"] | undefined {
     if (typeof from !== "number" || typeof to !== "number") {
       throw new TypeError(
         `from and to must be pegs from 0 to ${this.#setup.pegs - 1}, not ${describe(from)} and ${describe(to)}.`,
       );
     }
-    return findBreach(this.#position, this.#setup.rule, from, to, disk);
+    return findViolation(this.#position, this.#setup.rule, from, to, disk);
   }
 
   /** Whether `move` would allow this. */
   canMove(from: number, to: number): boolean {
-    return this.#breach(from, to) === undefined;
+    return this.#violation(from, to) === undefined;
   }
 
   /**
@@ -142,11 +144,11 @@ export class Board {
     const { from, to, disk } = (
       typeof first === "object" && first ? first : { from: first, to: second }
     ) as Move;
-    const breach = this.#breach(from, to, disk);
-    if (breach) {
+    const violation = this.#violation(from, to, disk);
+    if (violation) {
       const { rule, pegs } = this.#setup;
-      const why = explainBreach(breach, this.#position, rule, { from, to, disk }, numberNames(pegs, 0));
-      throw new IllegalMoveError(breach, `Cannot move from ${from} to ${to}: ${why}.`);
+      const why = explainViolation(violation, this.#position, rule, { from, to, disk }, numberNames(pegs, 0));
+      throw new IllegalMoveError(violation, `Cannot move from ${from} to ${to}: ${why}.`);
     }
     if (this.#undone.length > 0) this.#undone = [];
     return this.#make(from, to).disk;
@@ -233,7 +235,7 @@ export class Board {
    * @throws RangeError where there is no way, or the position is off the known route and too big to search.
    */
   hint(): Move | undefined {
-    this.#way ??= walk(onward(this.#setup, this.#position));
+    this.#way ??= walk(solveFrom(this.#setup, this.#position));
     return this.#way.ready() ? nextMove(this.#way) : undefined;
   }
 }

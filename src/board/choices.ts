@@ -1,17 +1,17 @@
-import { nearest } from "../judge/distance.js";
+import { nearest } from "../plan/distance.js";
 import { isInReach, planPuzzle } from "../plan/planner.js";
+import { startingAt } from "../plan/solve-from.js";
 import { endOf, placementOf } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import { findBreach } from "../puzzle/rules.js";
+import { findViolation } from "../puzzle/rules.js";
 import type { Move, Position } from "../puzzle/types.js";
 import { moveOf } from "../solution/moves.js";
-import { startingAt } from "../solution/onward.js";
 
 export function legalMoves({ pegs, rule }: Setup, position: Position): Move[] {
   const moves: Move[] = [];
   for (let from = 0; from < pegs; from++) {
     for (let to = 0; to < pegs; to++) {
-      if (!findBreach(position, rule, from, to))
+      if (!findViolation(position, rule, from, to))
         moves.push(moveOf((position[from][position[from].length - 1] << 8) | (from << 4) | to));
     }
   }

@@ -1,15 +1,17 @@
-// Joins the reader to the referee.
+// `check`, `checkStream` and `readMoves`. They check their options, and join the reader, which finds the moves
+// in a text, to the judge, which plays them.
 import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
 import { verdictOf } from "../judge/verdict.js";
+import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { describe } from "../puzzle/messages.js";
 import { isTyped } from "../puzzle/validate.js";
 import { Reader } from "../read/reader.js";
-import type { Answer, Listener, ReadOptions } from "../read/types.js";
+import type { ReadOptions } from "../read/types.js";
 import { type Checked, readCheckOptions } from "./options.js";
 import type { CheckOptions, MoveLike } from "./types.js";
 
-function hearItem(listener: Listener, item: unknown): boolean {
+function passItem(listener: MoveListener, item: unknown): boolean {
   const { disk, from, to } = (item ?? {}) as Record<string, unknown>;
   const fields = Array.isArray(item) ? Array.from(item) : disk === undefined ? [from, to] : [disk, from, to];
   if (fields.length < 2 || fields.length > 3 || !fields.every(Number.isInteger)) {
@@ -22,30 +24,30 @@ function hearItem(listener: Listener, item: unknown): boolean {
 }
 
 // A list that has broken a rule is still counted to fit its disks, but an iterable may never end.
-const MOST_AFTER_FAULT = 1 << 16;
+const MAX_AFTER_FAULT = 1 << 16;
 
 /** @internal */
-export function readAll<Heard extends Listener>(
+export function readAll<Receiver extends MoveListener>(
   moves: string | Uint8Array | Iterable<MoveLike>,
   reading: ReadOptions,
-  listen: () => Heard,
-): Answer<Heard> {
+  newListener: () => Receiver,
+): ReadResult<Receiver> {
   if (typeof moves === "string" || isTyped(moves, "Uint8Array")) {
     const format = reading.format ?? (typeof moves === "string" ? "text" : "bytes");
-    return new Reader({ ...reading, format }, listen).read(moves as string | Uint8Array);
+    return new Reader({ ...reading, format }, newListener).read(moves as string | Uint8Array);
   }
   if (typeof moves?.[Symbol.iterator] !== "function") {
     throw new TypeError(`moves must be text, a Uint8Array or an iterable of moves, not ${describe(moves)}.`);
   }
-  const listener = listen();
-  let left = Array.isArray(moves) ? Infinity : reading.disks === undefined ? MOST_AFTER_FAULT : 0;
-  for (const item of moves) if (!hearItem(listener, item) || (listener.hasFault && left-- <= 0)) break;
+  const listener = newListener();
+  let left = Array.isArray(moves) ? Infinity : reading.disks === undefined ? MAX_AFTER_FAULT : 0;
+  for (const item of moves) if (!passItem(listener, item) || (listener.hasFault && left-- <= 0)) break;
   return { listener };
 }
 
 /** @internal What the reader had to infer. */
 export function assumedIn(
-  { names, firstDisk, pattern }: Answer<Listener>,
+  { names, firstDisk, pattern }: ReadResult<MoveListener>,
   reading: ReadOptions,
 ): Verdict["assumed"] {
   return {
@@ -56,7 +58,7 @@ export function assumedIn(
 }
 
 /** @internal */
-export function judge(answer: Answer<Referee>, { reading }: Checked): Verdict {
+export function judge(answer: ReadResult<Referee>, { reading }: Checked): Verdict {
   return verdictOf({ ...answer, names: answer.names ?? reading.names }, assumedIn(answer, reading));
 }
 

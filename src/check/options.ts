@@ -1,6 +1,6 @@
 import { goalsOf, type Task } from "../judge/task.js";
 import { findPeg, readNames } from "../puzzle/names.js";
-import { MOST_DISKS } from "../puzzle/position.js";
+import { MAX_DISKS } from "../puzzle/position.js";
 import { countPegs, givesDisks, PUZZLE_OPTIONS, readPuzzle } from "../puzzle/puzzle.js";
 import type { Puzzle } from "../puzzle/types.js";
 import { readChoice, readOptions } from "../puzzle/validate.js";
@@ -35,7 +35,7 @@ export function readCheckOptions(options: number | CheckOptions = {}): Checked {
   if (namedAny >= 0) puzzle.to = namedAny;
   const isAny = given.to === "any" && namedAny < 0;
   const infersDisks = !givesDisks(puzzle);
-  const setup = readPuzzle(infersDisks ? { ...puzzle, disks: MOST_DISKS } : puzzle, names);
+  const setup = readPuzzle(infersDisks ? { ...puzzle, disks: MAX_DISKS } : puzzle, names);
   const { pegs, from, to } = setup;
   if (pattern !== undefined && format === "bytes")
     throw new RangeError("A pattern reads text. Leave out the pattern or the bytes format.");

@@ -1,12 +1,12 @@
 import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
-import type { Claim, Listener, Stop } from "../read/types.js";
+import type { Claim, MoveListener, Stop } from "../puzzle/listener.js";
 import { assumedIn, judge, readAll } from "./check.js";
 import { readCheckOptions } from "./options.js";
 import type { CheckOptions, MoveLike, Reading } from "./types.js";
 
 /** Keeps the moves, and passes everything on to a referee. */
-class Collector implements Listener {
+class Collector implements MoveListener {
   readonly kept: Reading["moves"][number][] = [];
   readonly referee: Referee;
   stopped: Stop | undefined;

@@ -1,11 +1,12 @@
 // A verdict in words. It needs only the verdict and the options that it was reached with.
-import { nearest } from "../judge/distance.js";
+
 import { setupsOf } from "../judge/task.js";
 import type { Verdict } from "../judge/types.js";
+import { nearest } from "../plan/distance.js";
 import { counted, grouped } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
-import { moveAt } from "../solution/stretch.js";
+import { moveAt } from "../solution/moves.js";
 import { readCheckOptions } from "./options.js";
 import type { CheckOptions } from "./types.js";
 

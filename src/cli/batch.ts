@@ -1,14 +1,14 @@
 import { check } from "../check/check.js";
 import { readCheckOptions } from "../check/options.js";
-import { asLines, isSpelt } from "../check/spelt.js";
+import { asLines, isTextItem } from "../check/text-items.js";
 import type { CheckOptions, MoveLike } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
-import { noVerdict, sealed } from "../judge/verdict.js";
+import { noVerdict, withToJson } from "../judge/verdict.js";
 import { ProgressLine } from "../node/progress-line.js";
-import { Printer, tell, toJson } from "../node/terminal.js";
+import { Printer, printToStderr, toJson } from "../node/terminal.js";
 import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames } from "../puzzle/names.js";
-import { parsePosition, parseRule, splitNames } from "../puzzle/typed.js";
+import { parsePosition, parseRule, splitNames } from "../puzzle/parse.js";
 import { verdictJson } from "./checking.js";
 import { isChat, textOfChat } from "./evaluation/messages.js";
 import { jsonOf, type Parsed, type Row, readRows } from "./rows.js";
@@ -82,7 +82,7 @@ function movesOf({ text, moves }: Row, options: CheckOptions): string | Iterable
     throw new TypeError(
       `the row needs a string or chat messages as text, or an array as moves, not ${describe(given)}`,
     );
-  return moves.some(isSpelt) ? `<answer>${asLines(moves)}</answer>` : moves;
+  return moves.some(isTextItem) ? `<answer>${asLines(moves)}</answer>` : moves;
 }
 
 function attempt(judge: () => Verdict, onBadRow: (message: string) => Verdict): Verdict {
@@ -103,7 +103,7 @@ function judgeRow(parsed: Parsed, defaults: CheckOptions): Verdict {
       () => check(movesOf(parsed.row, options), options),
       (message) => {
         const { position, shortest, remaining } = check("", options);
-        return sealed({
+        return withToJson({
           ...noVerdict(message),
           shortest,
           remaining,
@@ -145,5 +145,5 @@ export async function runBatch(
       printer.flush();
     }
   }
-  tell(`${tally.summary("row")}\n`);
+  printToStderr(`${tally.summary("row")}\n`);
 }

@@ -3,7 +3,7 @@ import { readCheckOptions } from "../check/options.js";
 import type { CheckOptions } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
 import { toJson } from "../node/terminal.js";
-import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/typed.js";
+import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/parse.js";
 import type { Input } from "./command.js";
 
 export const CHECK_FLAGS = [...PUZZLE_FIELDS, "list", "format", "pattern"];

@@ -1,10 +1,10 @@
 import { warn } from "../node/terminal.js";
+import { type MoveRange, wholeRange } from "../plan/move-range.js";
 import { isProven } from "../plan/planner.js";
 import { type Costs, readCosts } from "../puzzle/costs.js";
 import { describe } from "../puzzle/messages.js";
+import { parseCount, parsePuzzle, parseTable } from "../puzzle/parse.js";
 import { givesDisks, readPuzzle } from "../puzzle/puzzle.js";
-import { parseCount, parsePuzzle, parseTable } from "../puzzle/typed.js";
-import { type Stretch, wholeStretch } from "../solution/stretch.js";
 
 export interface Input {
   readonly words: readonly string[];
@@ -43,7 +43,7 @@ export function withDisks({ flags }: Input, words: readonly string[]): Input["fl
   return { ...flags, disks: flags.disks ?? words[0] };
 }
 
-/** Turns a typed `\n`, `\r`, `\t` or `\\` into its character. */
+/** ConcurrencyLimit a typed `\n`, `\r`, `\t` or `\\` into its character. */
 export function unescaped(text: string): string {
   return text.replace(/\\[nrt\\]/g, (escaped) => JSON.parse(`"${escaped}"`));
 }
@@ -70,7 +70,7 @@ function parseCosts(text: string, pegs: number): Costs {
 }
 
 /** The solution that the flags ask for. */
-export function solveFlags(flags: Input["flags"]): { stretch: Stretch; names: readonly string[] } {
+export function solveFlags(flags: Input["flags"]): { range: MoveRange; names: readonly string[] } {
   const { puzzle, names } = parsePuzzle(flags, "--");
   if (!givesDisks(puzzle)) {
     throw new RangeError(
@@ -79,13 +79,13 @@ export function solveFlags(flags: Input["flags"]): { stretch: Stretch; names: re
   }
   const setup = readPuzzle(puzzle, names);
   return {
-    stretch: wholeStretch(setup, flags.costs === undefined ? undefined : parseCosts(flags.costs, setup.pegs)),
+    range: wholeRange(setup, flags.costs === undefined ? undefined : parseCosts(flags.costs, setup.pegs)),
     names,
   };
 }
 
 /** Says on stderr what the output cannot. */
-export function warnOfSurprises({ setup }: Stretch, flags: Input["flags"]): void {
+export function warnOfSurprises({ setup }: MoveRange, flags: Input["flags"]): void {
   if (!isProven(setup))
     warn(`On ${setup.pegs} pegs this is the best known solution; it is not proven optimal.`);
   if (setup.from === setup.to && setup.disks > 0 && (flags.from === undefined || flags.to === undefined)) {

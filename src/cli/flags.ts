@@ -1,20 +1,9 @@
 import { parseArgs } from "node:util";
+import { distance as editDistance } from "fastest-levenshtein";
 import { describe } from "../puzzle/messages.js";
 import type { Command, Input } from "./command.js";
 
 const SHORT: Record<string, string> = { help: "h", version: "v", output: "o" };
-
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (const [line, letter] of [...a].entries()) {
-    const next = [line + 1];
-    for (let index = 0; index < b.length; index++) {
-      next.push(Math.min(next[index] + 1, row[index + 1] + 1, row[index] + (letter === b[index] ? 0 : 1)));
-    }
-    row = next;
-  }
-  return row[b.length];
-}
 
 /** The known word that a mistyped one is nearest to, if any is near. */
 export function closest(word: string, known: readonly string[]): string | undefined {

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// The command `hanoi`. Each file in `commands/` is one command, with its help and its flags.
+// This file picks the command, and turns its errors into a line on stderr and an exit code.
 import version from "../../build/version.js";
 import { isClosedPipe, isOutputError, printIfRead, warn } from "../node/terminal.js";
 import { describe, messageOf } from "../puzzle/messages.js";

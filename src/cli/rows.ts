@@ -11,7 +11,7 @@ const ASIDE = /^(?:#|\/\/|```|~~~|\/\*.*\*\/$|[\s,[\]]*$)/;
 const TOO_LONG = { problem: "the row is over 128 MB. Check so long a list as a file of its own" };
 // Python writes NaN and Infinity, and people a comma before the last brace. Strings are matched to be passed over.
 const STRING_OR_SLIP = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity|,(?=\s*\}$)/g;
-const MOST_WARNINGS = 10;
+const MAX_WARNINGS = 10;
 const STRUCTURE = /["\\{}]/g;
 
 export type Row = Record<string, unknown>;
@@ -161,7 +161,7 @@ class AnyLayout implements RowReader {
   }
 }
 
-/** A file's rows, in a batch for each chunk. Answer a batch before asking for the next: the writer may be waiting. */
+/** A file's rows, in a batch for each chunk. ReadResult a batch before asking for the next: the writer may be waiting. */
 export async function* readRows(
   path: string,
   meter?: ProgressLine,
@@ -180,7 +180,7 @@ export async function* readRows(
     wasReturn = text.endsWith("\r");
     for (const [index, part] of parts.entries()) {
       const isBad = isGarbled && part.includes("\ufffd") && !/\xef\xbf\xbd|\xfd\xff/.test(raw[index] ?? "");
-      if (isBad && line > warnedLine && warnings++ < MOST_WARNINGS) {
+      if (isBad && line > warnedLine && warnings++ < MAX_WARNINGS) {
         warn(
           `${path === "-" ? "stdin" : path}:${line} is not UTF-8, so some of its letters are lost. Save it as UTF-8.`,
         );

@@ -1,7 +1,9 @@
+// Starts the WebAssembly kernels of `assembly/` on first use, or their twins in plain TypeScript where that fails.
+// This file starts the one that writes text; `scanner.ts` and `search.ts` start those that read text and search.
 import { MEMORY_SIZE } from "../../assembly/layout.js";
 import binary from "../../build/core.js";
 import type { Kernels } from "./kernels.js";
-import { plainKernels } from "./plain.js";
+import { plainKernels } from "./plain-format.js";
 import { instantiate } from "./wasm.js";
 
 /** @internal */

@@ -1,16 +1,17 @@
-// Plays moves until the first fault. It sees numbers, never text.
+// Turns moves into a verdict. It sees numbers, never text. The referee here plays moves until the first fault,
+// and `verdict.ts` then measures what was played against the shortest solution.
 import { scannerOf } from "../core/scanner.js";
 import { largestToMove } from "../plan/planner.js";
-import { MOST_DISKS, readPosition } from "../puzzle/position.js";
-import type { Claim, ExpectedMoves, Listener, Stop } from "../read/types.js";
+import type { Claim, ExpectedMoves, MoveListener, Stop } from "../puzzle/listener.js";
+import { MAX_DISKS, readPosition } from "../puzzle/position.js";
+import { type ExpectedRoute, routeOpeningWith, routeThrough } from "./expected-route.js";
 import { Notes } from "./notes.js";
-import { Progress } from "./progress.js";
-import { type Route, routeOpeningWith, routeThrough } from "./route.js";
+import { PerfectOpening } from "./perfect-opening.js";
 import { Stacks } from "./stacks.js";
 import type { Task } from "./task.js";
 
 /** A move against the rules. Which rule can be told only once the disk count is settled. */
-export interface Foul {
+export interface Violation {
   readonly disk: number | undefined;
   readonly from: number;
   readonly to: number;
@@ -22,9 +23,9 @@ const SHORTEST_ROUTED = 64;
 
 const single = new Uint32Array(1);
 
-export class Referee implements Listener {
+export class Referee implements MoveListener {
   readonly task: Task;
-  readonly progress: Progress;
+  readonly opening: PerfectOpening;
   readonly notes = new Notes();
   /** The moves that were played, and all that the list has. */
   legal = 0;
@@ -32,19 +33,19 @@ export class Referee implements Listener {
   /** The largest disk that the list has named, in a move that was played or not. */
   named = 0;
   /** What ended the play. The first stands. */
-  end: Foul | Stop | undefined;
+  end: Violation | Stop | undefined;
   /** The same list played on a taller tower, from where this one ran out of disks. */
   taller: Referee | undefined;
   readonly #stacks: Stacks;
   /** While the list is on it, the stacks stand still. */
-  #route: Route | undefined;
+  #route: ExpectedRoute | undefined;
   #hasSoughtRoute = false;
   #latest = 0;
 
   constructor(task: Task) {
     this.task = task;
     this.#stacks = new Stacks(task.setup);
-    this.progress = new Progress(task);
+    this.opening = new PerfectOpening(task);
   }
 
   get stacks(): Stacks {
@@ -54,7 +55,7 @@ export class Referee implements Listener {
       this.#route = undefined;
       this.#stacks.place(placement);
       this.#stacks.largest = largestToMove({ ...setup, to: placement });
-      this.progress.skip(placement, followed);
+      this.opening.skip(placement, followed);
     }
     return this.#stacks;
   }
@@ -79,21 +80,21 @@ export class Referee implements Listener {
     this.listed += count;
     this.legal += index;
     if (index === count) return;
-    const { progress, stacks } = this;
+    const { opening, stacks } = this;
     const scanner = scannerOf(codes);
     while (index < count && !this.end) {
-      if (progress.length === progress.codes.length) progress.makeRoom(() => stacks.position(this.disks));
-      const end = Math.min(count, index + progress.codes.length - progress.length);
+      if (opening.length === opening.codes.length) opening.makeRoom(() => stacks.position(this.disks));
+      const end = Math.min(count, index + opening.codes.length - opening.length);
       const reached = scanner
-        ? stacks.playScanned(scanner, index, end, progress.codes, progress.length)
-        : stacks.play(codes, index, end, progress.codes, progress.length);
-      progress.length += reached - index;
+        ? stacks.playScanned(scanner, index, end, opening.codes, opening.length)
+        : stacks.play(codes, index, end, opening.codes, opening.length);
+      opening.length += reached - index;
       this.legal += reached - index;
-      this.#latest = progress.codes[progress.length - 1];
+      this.#latest = opening.codes[opening.length - 1];
       index = reached;
       if (index === end) continue;
       const code = codes[index];
-      this.#foul({
+      this.#stopAt({
         disk: code >> 8 || undefined,
         from: (code >> 4) & 15,
         to: code & 15,
@@ -108,7 +109,7 @@ export class Referee implements Listener {
   }
 
   move(disk: number | undefined, from: number, to: number, line: number | null): void {
-    const isDisk = disk === undefined || (disk >= 1 && disk <= MOST_DISKS);
+    const isDisk = disk === undefined || (disk >= 1 && disk <= MAX_DISKS);
     if (isDisk && (from & 15) === from && (to & 15) === to) {
       single[0] = ((disk ?? 0) << 8) | (from << 4) | to;
       this.moves(single, 1, line, 0);
@@ -139,15 +140,15 @@ export class Referee implements Listener {
     return { run: route.walk, confirm };
   }
 
-  #foul(foul: Foul): void {
+  #stopAt(violation: Violation): void {
     const { task } = this;
     const { setup } = task;
-    this.end = foul;
-    if (task.infersDisks || foul.from !== setup.from || setup.disks > 40) return;
+    this.end = violation;
+    if (task.infersDisks || violation.from !== setup.from || setup.disks > 40) return;
     const position = this.stacks.position(setup.disks);
-    if (position[foul.from].length > 0) return;
+    if (position[violation.from].length > 0) return;
     const disks = setup.disks + 8;
-    const from = new Uint8Array(disks).fill(foul.from);
+    const from = new Uint8Array(disks).fill(violation.from);
     from.set(readPosition("position", position, setup.pegs));
     this.taller = new Referee({ ...task, setup: { ...setup, disks, from } });
   }
@@ -158,7 +159,7 @@ export class Referee implements Listener {
       const size = claim.position.reduce((sum, stack) => sum + stack.length, 0);
       // A position before any move shows how many disks there are.
       if (this.listed === 0) this.named = Math.min(Math.max(this.named, size), this.task.setup.disks);
-      const disks = this.task.infersDisks ? Math.min(size, MOST_DISKS) : this.disks;
+      const disks = this.task.infersDisks ? Math.min(size, MAX_DISKS) : this.disks;
       this.notes.position(claim, this.stacks.position(disks), this.#latest);
     }
   }

@@ -1,4 +1,4 @@
-import type { IllegalMoveError } from "../board/error.js";
+import type { ViolationReason } from "../puzzle/rules.js";
 import type { Position } from "../puzzle/types.js";
 
 /**
@@ -26,7 +26,7 @@ export interface Verdict {
   readonly error: {
     readonly move: number | null;
     readonly line: number | null;
-    readonly reason: IllegalMoveError["reason"] | "no-moves" | "malformed" | "ambiguous";
+    readonly reason: ViolationReason | "no-moves" | "malformed" | "ambiguous";
     readonly message: string;
   } | null;
   /** Where the legal moves led. */

@@ -1,11 +1,11 @@
+import { disksForLength, nearest, provenCount, remainingFrom } from "../plan/distance.js";
 import { isInReach } from "../plan/planner.js";
+import type { ReadResult } from "../puzzle/listener.js";
 import { counted } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { isAt } from "../puzzle/position.js";
-import { type Breach, explainBreach, findBreach } from "../puzzle/rules.js";
+import { explainViolation, findViolation, type ViolationReason } from "../puzzle/rules.js";
 import type { Position } from "../puzzle/types.js";
-import type { Answer } from "../read/types.js";
-import { disksForLength, nearest, provenCount, remainingFrom } from "./distance.js";
 import { leftOutNote } from "./notes.js";
 import type { Referee } from "./referee.js";
 import { setupsOf } from "./task.js";
@@ -20,13 +20,13 @@ function toJSON(this: Verdict): object {
 }
 
 /** Lets `JSON.stringify` write a verdict's bigints. */
-export function sealed(verdict: Verdict): Verdict {
+export function withToJson(verdict: Verdict): Verdict {
   return Object.defineProperty(verdict, "toJSON", { value: toJSON });
 }
 
 /** For input that never got as far as a puzzle and a list. */
 export function noVerdict(message: string): Verdict {
-  return sealed({
+  return withToJson({
     status: "unreadable",
     optimal: false,
     score: 0,
@@ -59,7 +59,7 @@ function otherDisks({ task, end, taller, stacks }: Referee): number | undefined 
   return solves && largest > 0 && largest !== task.setup.disks ? largest : undefined;
 }
 
-function errorOf({ listener, names, firstDisk }: Answer<Referee>, position: Position): Verdict["error"] {
+function errorOf({ listener, names, firstDisk }: ReadResult<Referee>, position: Position): Verdict["error"] {
   const { end, legal, task } = listener;
   if (!end) return null;
   if ("status" in end) {
@@ -69,13 +69,13 @@ function errorOf({ listener, names, firstDisk }: Answer<Referee>, position: Posi
       : { move: reason === "no-moves" || reason === "ambiguous" ? null : legal + 1, line, reason, message };
   }
   const { rule, pegs } = task.setup;
-  const reason = findBreach(position, rule, end.from, end.to, end.disk) as Breach;
-  const message = explainBreach(reason, position, rule, end, names ?? numberNames(pegs, 0), firstDisk);
+  const reason = findViolation(position, rule, end.from, end.to, end.disk) as ViolationReason;
+  const message = explainViolation(reason, position, rule, end, names ?? numberNames(pegs, 0), firstDisk);
   return { move: legal + 1, line: end.line, reason, message };
 }
 
 /** `assumed` is what the reader inferred. */
-export function verdictOf(answer: Answer<Referee>, assumed: Verdict["assumed"]): Verdict {
+export function verdictOf(answer: ReadResult<Referee>, assumed: Verdict["assumed"]): Verdict {
   const { listener: referee, lines = null } = answer;
   const { legal: moves, task } = referee;
   const disks = settleDisks(referee);
@@ -106,7 +106,7 @@ export function verdictOf(answer: Answer<Referee>, assumed: Verdict["assumed"]):
   const remaining = atGoal ? 0n : isPuzzle ? remainingFrom(setups, position) : null;
   let perfectMoves: number | null = null;
   if (shortest !== null && remaining !== null && BigInt(moves) + remaining === shortest) perfectMoves = moves;
-  else if (shortest !== null && setups.every(isInReach)) perfectMoves = referee.progress.perfectMoves(setups);
+  else if (shortest !== null && setups.every(isInReach)) perfectMoves = referee.opening.perfectMoves(setups);
 
   const notes = referee.notes.all(referee.listed, disks);
   const other = otherDisks(referee);
@@ -118,7 +118,7 @@ export function verdictOf(answer: Answer<Referee>, assumed: Verdict["assumed"]):
   if (end && "status" in end && end.status === "unfinished")
     notes.push({ line: end.line, message: end.message });
   notes.push(...leftOutNote(answer.leftOut ?? []));
-  return sealed({
+  return withToJson({
     status,
     optimal,
     score: status !== "solved" ? 0 : best && moves > best.count ? Number(best.count) / moves : 1,

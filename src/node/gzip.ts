@@ -2,29 +2,30 @@
 import { pipeline } from "node:stream";
 import { createGzip, gzipSync } from "node:zlib";
 import { BLOCK_MOVES } from "../../assembly/layout.js";
+import { type MoveRange, narrow } from "../plan/move-range.js";
 import type { Block } from "../solution/blocks.js";
-import { longestLine } from "../solution/lines.js";
-import { narrow, type Stretch, walk } from "../solution/stretch.js";
 import type { Layout } from "../solution/style.js";
+import { longestLine } from "../solution/table-lines.js";
 import { output } from "../solution/text.js";
+import { walk } from "../solution/walk.js";
 import { copied, type Pieces } from "./files.js";
 
 // A block's text is held whole while it is compressed.
 const LONGEST_LINE = 512;
 
-function memberOf(stretch: Stretch, layout: Layout | undefined): Uint8Array {
-  return gzipSync(Buffer.concat([...copied(output(stretch, layout))]));
+function memberOf(range: MoveRange, layout: Layout | undefined): Uint8Array {
+  return gzipSync(Buffer.concat([...copied(output(range, layout))]));
 }
 
-function* members(stretch: Stretch, layout: Layout | undefined): Generator<Uint8Array> {
-  const last = stretch.count - 1n;
+function* members(range: MoveRange, layout: Layout | undefined): Generator<Uint8Array> {
+  const last = range.count - 1n;
   const inner = layout && { ...layout, head: "", tail: layout.separator };
   // By the base of a block's disks, or by the code of a single move.
   const ofBlocks = new WeakMap<Block, Map<number, Uint8Array>>();
   const ofMoves = new Map<number, Uint8Array>();
   if (layout?.head) yield gzipSync(layout.head);
   let done = 0n;
-  for (const source = walk(narrow(stretch, 0n, last)); source.ready(); source.start = source.end) {
+  for (const source = walk(narrow(range, 0n, last)); source.ready(); source.start = source.end) {
     const { block, base, start, end } = source;
     if (end - start === block.bytes.length && !ofBlocks.has(block)) ofBlocks.set(block, new Map());
     const [kept, key] =
@@ -32,17 +33,17 @@ function* members(stretch: Stretch, layout: Layout | undefined): Generator<Uint8
         ? [ofMoves, ((block.disks[start] + base) << 8) | block.bytes[start]]
         : [end - start === block.bytes.length ? ofBlocks.get(block) : undefined, base];
     const next = done + BigInt(end - start);
-    const member = kept?.get(key) ?? memberOf(narrow(stretch, done, next), inner);
+    const member = kept?.get(key) ?? memberOf(narrow(range, done, next), inner);
     kept?.set(key, member);
     done = next;
     yield member;
   }
-  yield memberOf(narrow(stretch, last, stretch.count), layout && { ...layout, head: "" });
+  yield memberOf(narrow(range, last, range.count), layout && { ...layout, head: "" });
 }
 
-export function gzipped(stretch: Stretch, layout: Layout | undefined): Pieces {
-  const repeats = !layout || (layout.slots.length === 0 && longestLine(stretch, layout) <= LONGEST_LINE);
-  if (repeats && stretch.count > 4 * BLOCK_MOVES) return members(stretch, layout);
+export function gzipped(range: MoveRange, layout: Layout | undefined): Pieces {
+  const repeats = !layout || (layout.slots.length === 0 && longestLine(range, layout) <= LONGEST_LINE);
+  if (repeats && range.count > 4 * BLOCK_MOVES) return members(range, layout);
   // A failure reaches whoever reads the stream.
-  return pipeline(copied(output(stretch, layout)), createGzip({ chunkSize: 1 << 16 }), () => {});
+  return pipeline(copied(output(range, layout)), createGzip({ chunkSize: 1 << 16 }), () => {});
 }

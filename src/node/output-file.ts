@@ -8,11 +8,11 @@ import { onFatalSignal } from "./signals.js";
 import { causeOf, isOutputError, OutputError } from "./terminal.js";
 
 const DESCRIPTORS = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd$/;
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** Where a path leads, link by link: to a file that may be still to be made, or to a descriptor of ours. */
 function destinationOf(path: string): string | number {
-  for (let links = 0; links < MOST_LINKS; links++) {
+  for (let links = 0; links < MAX_LINKS; links++) {
     // Only the native call follows a link before it applies the ".." after it.
     const folder = fs.realpathSync.native(dirname(path));
     const name = basename(path);

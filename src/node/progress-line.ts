@@ -1,6 +1,6 @@
 import { printable } from "../puzzle/messages.js";
-import { timeFor } from "../solution/legend.js";
-import { isTerminal, tell } from "./terminal.js";
+import { timeFor } from "../solution/durations.js";
+import { isTerminal, printToStderr } from "./terminal.js";
 
 const FIRST_PAUSE = 500;
 const PAUSE = 100;
@@ -33,11 +33,11 @@ export class ProgressLine {
       const rate = { over: BigInt(done) * 1000n, under: BigInt(now - this.#started) };
       text += `  ${(BigInt(done) * 100n) / total}%, ${timeFor(total - BigInt(done), rate)} left`;
     }
-    tell(`\r\x1b[K${text.slice(-(process.stderr.columns || 80) + 1)}`);
+    printToStderr(`\r\x1b[K${text.slice(-(process.stderr.columns || 80) + 1)}`);
   }
 
   clear(): void {
-    if (this.#isShown) tell("\r\x1b[K");
+    if (this.#isShown) printToStderr("\r\x1b[K");
     this.#isShown = false;
   }
 }

@@ -22,14 +22,14 @@ export interface Job {
   readonly words: readonly string[];
   readonly input: string;
   readonly seconds: number;
-  readonly mostBytes: number;
+  readonly maxBytes: number;
   readonly cwd?: string;
   /** Keeps the start of stderr, where a compiler says what is wrong, and not its end. */
   readonly keepsFirstErrors?: boolean;
   receive(chunk: Uint8Array): void;
 }
 
-export interface Ending {
+export interface RunOutcome {
   /** `absent` is a program that could not be started. */
   readonly kind: "done" | "crashed" | "timeout" | "flood" | "absent";
   /** In words, such as "exit code 1". */
@@ -48,7 +48,7 @@ export function fillWords(
   );
 }
 
-function killFamily({ pid }: ChildProcess): void {
+function killWithChildren({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   try {
     if (process.platform === "win32") spawnSync("taskkill", ["/T", "/F", "/PID", `${pid}`]);
@@ -59,12 +59,12 @@ function killFamily({ pid }: ChildProcess): void {
 }
 
 /** Hands on a child's output until it ends, and ends it if it passes a limit. Throws if it could not be started. */
-async function watch(job: Job, child: ChildProcess, outputs: readonly Readable[]): Promise<Ending> {
+async function watch(job: Job, child: ChildProcess, outputs: readonly Readable[]): Promise<RunOutcome> {
   let [bytes, stderr, took, ticked] = [0, Buffer.alloc(0), 0, performance.now()];
-  let stopped: Pick<Ending, "kind" | "cause"> | undefined;
-  const stop = (kind: Ending["kind"], cause: string): void => {
+  let stopped: Pick<RunOutcome, "kind" | "cause"> | undefined;
+  const stop = (kind: RunOutcome["kind"], cause: string): void => {
     stopped ??= { kind, cause };
-    killFamily(child);
+    killWithChildren(child);
   };
   const tick = (): void => {
     took += Math.min(performance.now() - ticked, LONGEST_TICK) / 1000;
@@ -78,7 +78,7 @@ async function watch(job: Job, child: ChildProcess, outputs: readonly Readable[]
   const closed = Promise.all(outputs.map((output) => new Promise((resolve) => output.on("close", resolve))));
   outputs[0].on("data", (chunk: Buffer) => {
     bytes += chunk.length;
-    if (bytes > job.mostBytes) stop("flood", "it printed far more than any answer takes");
+    if (bytes > job.maxBytes) stop("flood", "it printed far more than any answer takes");
     else job.receive(chunk);
   });
   outputs[1].on("data", (chunk: Buffer) => {
@@ -87,7 +87,7 @@ async function watch(job: Job, child: ChildProcess, outputs: readonly Readable[]
   });
   const [code, signal] = await once(child, "exit").finally(() => clearInterval(clock));
   tick();
-  killFamily(child);
+  killWithChildren(child);
   // What is in a pipe is read before an immediate runs.
   const grace = setTimeout(() => setImmediate(() => outputs.map((output) => output.destroy())), GRACE);
   await closed;
@@ -106,7 +106,7 @@ export class Runner {
   readonly #stopListening = onFatalSignal(() => this.close());
 
   close(): void {
-    for (const child of this.#running) killFamily(child);
+    for (const child of this.#running) killWithChildren(child);
     this.#stopListening();
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -139,7 +139,7 @@ export class Runner {
     }
   }
 
-  async run(job: Job): Promise<Ending> {
+  async run(job: Job): Promise<RunOutcome> {
     try {
       const [child, ...outputs] = this.#start(job);
       this.#running.add(child);

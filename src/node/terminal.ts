@@ -103,7 +103,7 @@ export function toJson(value: unknown): string {
   );
 }
 
-export function tell(text: string): void {
+export function printToStderr(text: string): void {
   try {
     writeAll(2, Buffer.from(text));
   } catch {
@@ -112,7 +112,7 @@ export function tell(text: string): void {
 }
 
 export function warn(message: string): void {
-  tell(`hanoi: ${printable(message)}\n`);
+  printToStderr(`hanoi: ${printable(message)}\n`);
 }
 
 /** Pads each column to its widest cell. The first `left` columns are aligned left, the others right. */

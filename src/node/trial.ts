@@ -2,12 +2,12 @@
 import { judge } from "../check/check.js";
 import { readCheckOptions } from "../check/options.js";
 import type { CheckOptions } from "../check/types.js";
-import { nearest } from "../judge/distance.js";
 import { Referee } from "../judge/referee.js";
 import { setupsOf } from "../judge/task.js";
 import type { Verdict } from "../judge/types.js";
+import { nearest } from "../plan/distance.js";
 import { Reader } from "../read/reader.js";
-import type { Ending, Job, Runner } from "./runner.js";
+import type { Job, Runner, RunOutcome } from "./runner.js";
 
 // Room for a drawing of the pegs after every move.
 const BYTES_A_MOVE = 4096;
@@ -19,7 +19,7 @@ const KEPT_BYTES = 1 << 18;
 export interface Trial {
   readonly options: CheckOptions;
   readonly verdict: Verdict;
-  readonly ending: Ending;
+  readonly ending: RunOutcome;
   /** The start of the output, and whether that is all of it. */
   readonly output: Uint8Array;
   readonly isWhole: boolean;
@@ -42,7 +42,7 @@ export async function tryProgram(
     size += chunk.length;
     if (!reader.isDecided) reader.write(chunk);
   };
-  const ending = await runner.run({ ...job, mostBytes: SPARE_BYTES + BYTES_A_MOVE * shortest, receive });
+  const ending = await runner.run({ ...job, maxBytes: SPARE_BYTES + BYTES_A_MOVE * shortest, receive });
   return {
     options,
     verdict: judge(reader.end(), checked),

@@ -22,13 +22,13 @@ class Search {
   readonly #core = searchCore();
   readonly #largeDisks: number;
   /** As much as every page of both sides would take. */
-  readonly #mostBytes: number;
+  readonly #maxBytes: number;
 
   constructor(disks: number, ends: readonly number[]) {
     const pages = 2 * 4 ** (disks - 6);
     let free = PAGE_TABLE + 4 * pages;
     this.#largeDisks = (4 ** (disks - 3) - 1) / 3;
-    this.#mostBytes = free + pages * PAGE_SIZE;
+    this.#maxBytes = free + pages * PAGE_SIZE;
     this.#core.reserve(free + 2 * PAGE_SIZE);
     const { words } = this.#core;
     for (const [side, position] of ends.entries()) {
@@ -50,7 +50,7 @@ class Search {
     this.depths[side]++;
     for (let done = 0; done < cells.length; done += BATCH) {
       const count = Math.min(BATCH, cells.length - done);
-      core.reserve(Math.min(this.#mostBytes, core.words[FREE / 4] + 6 * count * PAGE_SIZE));
+      core.reserve(Math.min(this.#maxBytes, core.words[FREE / 4] + 6 * count * PAGE_SIZE));
       const { words } = core;
       for (let index = 0; index < count; index++) words[OLD_CELLS / 4 + index] = cells[done + index];
       const listed = core.widen(count, side, this.depths[side], this.#largeDisks);

@@ -1,3 +1,6 @@
+// A plan is a solution as a tree whose leaves move a tower among three pegs. It is never written out whole, so
+// counting and seeking take time by the disks, not by the moves. `planner.ts` chooses how each puzzle is planned.
+
 /**
  * A node of a plan. A leaf is a three-peg transfer. Any other node lists its parts on demand, so a plan
  * 10,000 levels deep costs nothing until it is walked.

@@ -4,7 +4,7 @@ import type { Setup } from "../puzzle/puzzle.js";
 import { planFrameStewart } from "./frame-stewart.js";
 import type { Steps } from "./neighbours.js";
 import { type Plan, sequence } from "./plan.js";
-import { mostSearched, planBySearch } from "./search.js";
+import { maxSearchedDisks, planBySearch } from "./search.js";
 import { planThreePegs } from "./three-pegs.js";
 import { pricedTowersFor, towersFor } from "./towers.js";
 
@@ -24,7 +24,7 @@ export function isFrameStewart({ pegs, rule, from, to }: Setup): boolean {
 
 /** Whether the shortest way is known from every position that a shortest way can pass. */
 export function isInReach(setup: Setup): boolean {
-  return setup.pegs === 3 || largestToMove(setup) <= mostSearched(setup.pegs, setup.rule);
+  return setup.pegs === 3 || largestToMove(setup) <= maxSearchedDisks(setup.pegs, setup.rule);
 }
 
 /** The search for a puzzle on four or more pegs. What it finds is kept, so `planPuzzle` is quick after it. */

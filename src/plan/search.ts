@@ -1,31 +1,31 @@
 // The shortest way between any two positions on four or more pegs.
 import type { Placement } from "../puzzle/position.js";
 import type { Rule } from "../puzzle/rules.js";
-import { Distances } from "./distances.js";
+import { DistanceTable } from "./distance-table.js";
 import { routeOnFourPegs } from "./four-pegs.js";
 import { Positions, type Steps } from "./neighbours.js";
 import { move, type Plan, sequence } from "./plan.js";
 
 // Up to here a whole table is quick to make, and then answers every later question at once.
-const MOST_TABLED_ON_FOUR = 9;
+const MAX_TABLED_ON_FOUR = 9;
 const KEPT_BYTES = 160e6;
 const KEPT_GOALS = 64;
 
 /** The most disks that a search takes: 2^32 positions for the classic rule on four pegs, else 2^24. */
-export function mostSearched(pegs: number, rule: Rule): number {
+export function maxSearchedDisks(pegs: number, rule: Rule): number {
   return pegs === 4 && rule.isClassic ? 16 : Math.floor(24 / Math.log2(pegs));
 }
 
 /** For puzzles that are yet to be drawn, where any disk may be out of place. */
 export function refuseBeyondSearch(disks: number, pegs: number, rule: Rule): void {
-  const most = mostSearched(pegs, rule);
+  const most = maxSearchedDisks(pegs, rule);
   if (pegs > 3 && disks > most)
     throw new RangeError(`On ${pegs} pegs, the search allows ${most} disks, not ${disks}. Use fewer.`);
 }
 
 /** What is known of the way to one goal: a table, or the next position from each on the routes found. */
 interface Known {
-  distances?: Distances;
+  distances?: DistanceTable;
   readonly next: Map<number, number>;
 }
 
@@ -52,8 +52,8 @@ function* findRoute(
 ): Steps<number[] | undefined> {
   const { pegs, disks } = positions;
   const entry = recall(`${rule.targets} ${disks} ${goal}`);
-  if (pegs > 4 || !rule.isClassic || disks <= MOST_TABLED_ON_FOUR) {
-    entry.distances ??= new Distances(positions, rule, goal);
+  if (pegs > 4 || !rule.isClassic || disks <= MAX_TABLED_ON_FOUR) {
+    entry.distances ??= new DistanceTable(positions, rule, goal);
     return yield* entry.distances.routeFrom(start);
   }
   const { next } = entry;
@@ -73,7 +73,7 @@ export function* planBySearch(
   goal: Placement,
   largest: number,
 ): Steps<Plan | undefined> {
-  const most = mostSearched(pegs, rule);
+  const most = maxSearchedDisks(pegs, rule);
   if (largest > most) {
     const advice = rule.isClassic ? "Use fewer, or go from tower to tower" : "Use fewer";
     throw new RangeError(

@@ -119,14 +119,14 @@ export class Towers {
   }
 }
 
-const MOST_KEPT = 4;
+const MAX_KEPT = 4;
 const kept = new Map<Rule, Towers>();
 
 /** Without costs, a rule's table serves every puzzle. */
 export function towersFor(rule: Rule): Towers {
   let towers = kept.get(rule);
   if (towers) return towers;
-  if (kept.size === MOST_KEPT) kept.delete(kept.keys().next().value as Rule);
+  if (kept.size === MAX_KEPT) kept.delete(kept.keys().next().value as Rule);
   towers = new Towers(rule);
   kept.set(rule, towers);
   return towers;

@@ -2,10 +2,10 @@ import { counted, grouped } from "../puzzle/messages.js";
 import type { Clock } from "./clock.js";
 import { make, setText } from "./dom.js";
 import type { Game } from "./game.js";
-import { fewest, type Moment, type Timeline } from "./timeline.js";
+import { fewest, type Snapshot, type Timeline } from "./timeline.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7];
-const MOST_NOTCHES = 10000n;
+const MAX_NOTCHES = 10000n;
 
 export interface Actions {
   run(isRunning: boolean): void;
@@ -21,7 +21,7 @@ export interface Actions {
 /** The bar under the stage: a transport for watching, or a game's buttons. */
 export interface Controls {
   readonly element: HTMLElement;
-  show(moment: Moment, clock: Clock): void;
+  show(moment: Snapshot, clock: Clock): void;
 }
 
 function button(label: string, action: () => void, icon?: string): HTMLButtonElement {
@@ -98,7 +98,7 @@ export class GameControls implements Controls {
     );
   }
 
-  show({ made, isAtEnd }: Moment, { isRunning, speed }: Clock): void {
+  show({ made, isAtEnd }: Snapshot, { isRunning, speed }: Clock): void {
     showSpeed(this.#speeds, speed);
     const { undo, redo, reset, hint } = this.#buttons;
     const { shortest, undone } = this.#game;
@@ -162,7 +162,7 @@ export class Transport implements Controls {
       if (this.#boxState === "typed") enter();
       this.#boxState = "idle";
     };
-    scrubber.max = `${span > MOST_NOTCHES ? MOST_NOTCHES : span}`;
+    scrubber.max = `${span > MAX_NOTCHES ? MAX_NOTCHES : span}`;
     scrubber.oninput = () => actions.goTo(scaled(BigInt(scrubber.value), BigInt(scrubber.max), count));
     this.#speeds = speedMenu(actions);
     this.#toggle.element.ariaDisabled = `${!count}`;
@@ -175,7 +175,7 @@ export class Transport implements Controls {
     );
   }
 
-  show({ made, isAtEnd }: Moment, { isRunning, speed }: Clock): void {
+  show({ made, isAtEnd }: Snapshot, { isRunning, speed }: Clock): void {
     const [scrubber, speeds, toggle] = [this.#scrubber, this.#speeds, this.#toggle];
     this.#back.ariaDisabled = `${!made}`;
     this.#forward.ariaDisabled = `${isAtEnd}`;

@@ -1,8 +1,8 @@
 import type { CheckOptions, Move, MoveLike, Position, Puzzle, Verdict } from "../index.js";
 import { messageOf } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
+import { PUZZLE_FIELDS, splitNames } from "../puzzle/parse.js";
 import { copyPosition } from "../puzzle/position.js";
-import { PUZZLE_FIELDS, splitNames } from "../puzzle/typed.js";
 import { readChoice, readIndex } from "../puzzle/validate.js";
 import { readAttributes, readSpeed, setupsFor } from "./attributes.js";
 import { Clock } from "./clock.js";
@@ -11,11 +11,11 @@ import { Game } from "./game.js";
 import { areEqual, copyOf } from "./list-copy.js";
 import { judgedAlready, judgeList, type List, Playback } from "./playback.js";
 import { adoptStyles, attachBody, Base, upgradeProperties } from "./shadow.js";
-import { Sight } from "./sight.js";
-import { runInSlices, searchSteps } from "./slices.js";
-import { type Timeline, Watch } from "./timeline.js";
+import { runInSlices, searchSteps } from "./time-slices.js";
+import { SolutionTimeline, type Timeline } from "./timeline.js";
 import { View } from "./view.js";
-import { announce, publish } from "./views.js";
+import { announce, publish } from "./view-registry.js";
+import { VisibilityObserver } from "./visibility-observer.js";
 
 const ATTRIBUTES = [...PUZZLE_FIELDS, "mode", "move", "speed", "autoplay"];
 const RELOADING = [...PUZZLE_FIELDS, "mode", "moves"];
@@ -35,7 +35,7 @@ export class HanoiPlayer extends Base {
   static readonly observedAttributes = ATTRIBUTES;
   readonly #body = attachBody(this);
   readonly #clock = new Clock((moves) => this.#view?.advance(moves));
-  readonly #sight = new Sight(() => this.#clock.setSeen(this, this.#sight.isVisible));
+  readonly #visibility = new VisibilityObserver(() => this.#clock.setSeen(this, this.#visibility.isVisible));
   /** Undefined while a message stands in its place. */
   #view: View | undefined;
   /** It outlives a bad value and new names, for as long as it is of the same puzzle. */
@@ -65,7 +65,7 @@ export class HanoiPlayer extends Base {
     adoptStyles(this);
     upgradeProperties(this, [...ATTRIBUTES, "moves"]);
     publish(this, () => this.#settleIfQuick());
-    this.#sight.attach(this);
+    this.#visibility.attach(this);
     this.#search = undefined;
     this.#settleIfQuick();
     this.#settleSoon();
@@ -74,7 +74,7 @@ export class HanoiPlayer extends Base {
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#sight.detach();
+    this.#visibility.detach();
     announce(this);
   }
 
@@ -172,7 +172,7 @@ export class HanoiPlayer extends Base {
     let timeline: Timeline;
     if (isGame)
       timeline = new Game(setupsFor({ ...options, disks: options.disks ?? judged?.verdict.assumed.disks }));
-    else timeline = judged ? new Playback(judged) : new Watch(setupsFor(options));
+    else timeline = judged ? new Playback(judged) : new SolutionTimeline(setupsFor(options));
     if (isSame) timeline.seek(old.timeline.now.made);
     this.#loaded = { key, names: names.join(), list: this.#movesCopy, timeline };
     return timeline;

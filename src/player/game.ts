@@ -1,13 +1,13 @@
 import { puzzleOf } from "../board/saved.js";
 import { Board, type Move, type Position, type Verdict } from "../index.js";
-import { nearest } from "../judge/distance.js";
+import { nearest } from "../plan/distance.js";
+import type { MoveRange } from "../plan/move-range.js";
+import { searchFrom, solveFrom } from "../plan/solve-from.js";
 import { counted, grouped } from "../puzzle/messages.js";
 import { isAt } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import { moveOf } from "../solution/moves.js";
-import { onward, prepareOnward } from "../solution/onward.js";
-import { moveAt, type Stretch } from "../solution/stretch.js";
-import { fewest, type Moment, type Timeline, verdictOn } from "./timeline.js";
+import { moveAt, moveOf } from "../solution/moves.js";
+import { fewest, type Snapshot, type Timeline, verdictOn } from "./timeline.js";
 
 // A game keeps every move for undo.
 const LONGEST_GAME = 2 ** 22;
@@ -23,11 +23,11 @@ export interface SavedGame {
 /** The visitor makes the moves. Going forward follows the hints, and going back undoes. */
 export class Game implements Timeline {
   readonly setups: readonly Setup[];
-  readonly shortest: Stretch | undefined;
+  readonly shortest: MoveRange | undefined;
   readonly count = 0n;
   readonly marks = [];
   taken: number[] = [];
-  now: Moment;
+  now: Snapshot;
   /** How many moves `redo` could make. */
   undone = 0;
   #board: Board;
@@ -56,7 +56,7 @@ export class Game implements Timeline {
     return `Solved in ${made}${BigInt(taken.length) === shortest?.count ? `, ${best}!` : rating}`;
   }
 
-  #moment(): Moment {
+  #moment(): Snapshot {
     const { position } = this.#board;
     const code = this.taken.at(-1);
     const isSolved = this.setups.some(({ to }) => isAt(to, position));
@@ -97,14 +97,14 @@ export class Game implements Timeline {
 
   /** Does in small steps whatever search `hint` would need. */
   *prepare(): Generator<void> {
-    for (const setup of this.setups) yield* prepareOnward(setup, this.now.position);
+    for (const setup of this.setups) yield* searchFrom(setup, this.now.position);
   }
 
   /** Throws a RangeError where no way is known. */
   hint(): Move | undefined {
     if (this.setups.length === 1) return this.#board.hint();
     const { position } = this.#board;
-    const way = nearest(this.setups, position) ?? onward(this.setups[0], position);
+    const way = nearest(this.setups, position) ?? solveFrom(this.setups[0], position);
     return way.count > 0n ? moveAt(way, 0n) : undefined;
   }
 

@@ -1,3 +1,5 @@
+// The custom elements `<hanoi-player>` and `<hanoi-map>`. `element.ts` turns attributes into a timeline, which is
+// a solution, a game or a replayed list, and `view.ts` draws that timeline and moves along it.
 import type { Position } from "../puzzle/types.js";
 import { HanoiPlayer } from "./element.js";
 import { HanoiMap } from "./map/element.js";

@@ -1,15 +1,15 @@
 import { headline } from "../check/report.js";
 import { type CheckOptions, type Move, type MoveLike, readMoves, type Verdict } from "../index.js";
-import { nearest } from "../judge/distance.js";
+import { nearest } from "../plan/distance.js";
+import type { MoveRange } from "../plan/move-range.js";
 import { grouped } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, shiftDisk } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { clamp } from "../puzzle/validate.js";
 import { moveOf } from "../solution/moves.js";
-import type { Stretch } from "../solution/stretch.js";
 import { setupsFor } from "./attributes.js";
-import { type Mark, type Moment, refuseLongHistory, type Timeline } from "./timeline.js";
+import { type Mark, refuseLongHistory, type Snapshot, type Timeline } from "./timeline.js";
 import { forVisitors } from "./visitor-words.js";
 
 export type List = string | Uint8Array | Iterable<MoveLike>;
@@ -40,12 +40,12 @@ export function judgeList(list: List, options: CheckOptions): Judged {
 /** Somebody's list, as far as it is legal. */
 export class Playback implements Timeline {
   readonly setups: readonly Setup[];
-  readonly shortest: Stretch | undefined;
+  readonly shortest: MoveRange | undefined;
   readonly count: bigint;
   readonly taken: Uint32Array;
   readonly names: readonly string[];
   readonly marks: Mark[] = [];
-  now: Moment;
+  now: Snapshot;
   readonly #verdict: Verdict;
   readonly #summary: string;
   readonly #position: number[][];
@@ -74,7 +74,7 @@ export class Playback implements Timeline {
     this.now = this.#goTo(verdict.error ? this.count : (this.marks[0]?.at ?? 0n));
   }
 
-  #goTo(made: bigint): Moment {
+  #goTo(made: bigint): Snapshot {
     const [codes, position, end] = [this.taken, this.#position, Number(made)];
     for (; this.#index < end; this.#index++)
       shiftDisk(position, (codes[this.#index] >> 4) & 15, codes[this.#index] & 15);

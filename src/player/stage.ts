@@ -1,13 +1,13 @@
 import type { Position } from "../index.js";
 import { positionOf } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import { goalInWords } from "./aims.js";
 import { make } from "./dom.js";
+import { goalInWords } from "./goal-labels.js";
 
 // Rows of air above the tallest tower, for a disk to travel in.
 const HEADROOM = 2;
-const MOST_NUMBERED = 30;
-const MOST_GHOSTS = 64;
+const MAX_NUMBERED = 30;
+const MAX_GHOSTS = 64;
 // A disk that is let go more pixels than this above or below the stage goes back.
 const REACH = 40;
 // A smaller disk counts as this many pixels across for a touch.
@@ -36,14 +36,14 @@ export class Stage {
   constructor(setups: readonly Setup[], names: readonly string[], isPlayable: boolean) {
     const [{ disks: count, to, pegs }] = setups;
     const tallest = Math.max(count, 4);
-    const narrowest = Math.min(0.5, Math.max(count > MOST_NUMBERED ? 0.12 : 0.24, pegs / 24));
+    const narrowest = Math.min(0.5, Math.max(count > MAX_NUMBERED ? 0.12 : 0.24, pegs / 24));
     const shape = (part: string, disk: number, text: string): HTMLElement => {
       const element = make("div", { part }, text);
       const size = count > 1 ? (disk - 1) / (count - 1) : 0.5;
       element.style.cssText = `--size:${size};width:${percent((narrowest + (0.92 - narrowest) * size) / pegs)}`;
       return element;
     };
-    const numberOf = (disk: number): string => (count > MOST_NUMBERED ? "" : `${disk}`);
+    const numberOf = (disk: number): string => (count > MAX_NUMBERED ? "" : `${disk}`);
     this.#names = names;
     this.#rows = tallest + HEADROOM * Math.max(1, count / 24);
     this.pegs = names.map((name) =>
@@ -51,7 +51,7 @@ export class Stage {
     );
     this.disks = Array.from({ length: count }, (_, index) => shape("disk", index + 1, numberOf(index + 1)));
     const hasGhosts =
-      setups.length === 1 && count <= (typeof to === "number" ? MOST_NUMBERED / 2 : MOST_GHOSTS);
+      setups.length === 1 && count <= (typeof to === "number" ? MAX_NUMBERED / 2 : MAX_GHOSTS);
     const ghosts = (hasGhosts ? positionOf(to, count, pegs) : []).flatMap((stack, peg) =>
       stack.map((disk, level) => {
         const ghost = shape("ghost", disk, "");

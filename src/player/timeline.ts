@@ -2,12 +2,13 @@
 
 import { puzzleOf } from "../board/saved.js";
 import { check, type Move, type Position, type Verdict } from "../index.js";
+import { type MoveRange, narrow, positionAt, wholeRange } from "../plan/move-range.js";
 import { isProven } from "../plan/planner.js";
 import { counted } from "../puzzle/messages.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { clamp } from "../puzzle/validate.js";
-import { MoveIterator } from "../solution/moves.js";
-import { moveAt, narrow, positionAt, type Stretch, walk, wholeStretch } from "../solution/stretch.js";
+import { MoveIterator, moveAt } from "../solution/moves.js";
+import { walk } from "../solution/walk.js";
 
 const LONGEST_HISTORY = 2 ** 22;
 
@@ -18,7 +19,7 @@ export interface Mark {
   readonly label: string;
 }
 
-export interface Moment {
+export interface Snapshot {
   readonly made: bigint;
   readonly position: Position;
   /** The latest move made. */
@@ -35,20 +36,20 @@ export interface Timeline {
   /** The moves there are. A game has none yet. */
   readonly count: bigint;
   /** Undefined where it is not known. */
-  readonly shortest: Stretch | undefined;
+  readonly shortest: MoveRange | undefined;
   /** The moves of a game or a list, as `disk << 8 | from << 4 | to`. */
   readonly taken?: ArrayLike<number>;
   /** What a list calls the pegs. */
   readonly names?: readonly string[];
   readonly marks: readonly Mark[];
-  readonly now: Moment;
+  readonly now: Snapshot;
   /** Goes as near to this many moves as it can. */
   seek(made: bigint): void;
   history(): readonly Move[];
   verdict(): Verdict;
 }
 
-export function fewest({ setup }: Stretch): string {
+export function fewest({ setup }: MoveRange): string {
   return `fewest ${isProven(setup) ? "possible" : "known"}`;
 }
 
@@ -65,23 +66,23 @@ export function verdictOn(moves: readonly Move[], setups: readonly Setup[]): Ver
 }
 
 /** The shortest solution, to watch. */
-export class Watch implements Timeline {
+export class SolutionTimeline implements Timeline {
   readonly setups: readonly Setup[];
-  readonly shortest: Stretch;
+  readonly shortest: MoveRange;
   readonly count: bigint;
   readonly marks = [];
-  now: Moment;
+  now: Snapshot;
 
   constructor(setups: readonly Setup[]) {
     this.setups = setups;
     this.shortest = setups
-      .map((setup) => wholeStretch(setup))
+      .map((setup) => wholeRange(setup))
       .reduce((best, way) => (way.count < best.count ? way : best));
     this.count = this.shortest.count;
     this.now = this.#momentAt(0n);
   }
 
-  #momentAt(made: bigint): Moment {
+  #momentAt(made: bigint): Snapshot {
     const { shortest, count } = this;
     const isAtEnd = made === count;
     const claim = (): string => `${counted(count, "move")}, the ${fewest(shortest)}.`;

@@ -1,17 +1,17 @@
 import type { Move } from "../index.js";
 import { grouped } from "../puzzle/messages.js";
+import { parseCount } from "../puzzle/parse.js";
 import { copyPosition } from "../puzzle/position.js";
-import { explainBreach, findBreach } from "../puzzle/rules.js";
-import { parseCount } from "../puzzle/typed.js";
+import { explainViolation, findViolation } from "../puzzle/rules.js";
 import { readMade } from "../puzzle/validate.js";
-import { goalLabels, ruleArrows, wrongTower } from "./aims.js";
 import type { Clock } from "./clock.js";
 import { type Actions, type Controls, GameControls, Transport } from "./controls.js";
 import { make, setText } from "./dom.js";
 import { Game } from "./game.js";
-import { Hand } from "./hand.js";
-import { runInSlices } from "./slices.js";
+import { goalLabels, ruleArrows, wrongTower } from "./goal-labels.js";
+import { PointerInput } from "./pointer-input.js";
 import { Stage } from "./stage.js";
+import { runInSlices } from "./time-slices.js";
 import type { Timeline } from "./timeline.js";
 
 // Above this many moves a second a flight is a blur, and above the next a voice cannot keep up.
@@ -19,7 +19,7 @@ const FASTEST_FLIGHT = 12;
 const FASTEST_SPEECH = 1;
 const STEP_SECONDS = 0.45;
 // A game makes each move, so that many is all that a frame has time for.
-const MOST_GAME_MOVES_A_FRAME = 4096n;
+const MAX_GAME_MOVES_A_FRAME = 4096n;
 
 /** All that the element shows of one timeline, and the ways to move along it. */
 export class View {
@@ -33,9 +33,9 @@ export class View {
   readonly #status = make("p", { part: "status", role: "status" });
   readonly #stage: Stage;
   readonly #controls: Controls;
-  readonly #hand: Hand | undefined;
+  readonly #input: PointerInput | undefined;
   /** The search that is going on between frames. */
-  #thought: Generator<void> | undefined;
+  #search: Generator<void> | undefined;
 
   /** `onChange` comes before the host's events. */
   constructor(
@@ -59,7 +59,7 @@ export class View {
       goTo: (made) => this.step(made - timeline.now.made),
       enter: (text) => this.#explaining(() => actions.goTo(this.readMove(text))),
       setSpeed: (speed) => host.setAttribute("speed", speed),
-      hint: () => this.#afterThinking(() => this.#hint()),
+      hint: () => this.#afterSearch(() => this.#hint()),
       redo: () => {
         this.run(false);
         this.#change(() => game?.redo(), STEP_SECONDS);
@@ -77,9 +77,9 @@ export class View {
       this.#controls.element,
       this.#status,
     );
-    this.#hand =
+    this.#input =
       game &&
-      new Hand(this.#stage, this.element, {
+      new PointerInput(this.#stage, this.element, {
         isFree: () => !game.now.isSolved,
         lifted: (peg) => this.#lifted(peg),
         dropped: (from, to) => this.#dropped(game, from, to),
@@ -93,8 +93,8 @@ export class View {
   draw(to?: number, seconds?: number): void {
     const { now, marks, setups } = this.timeline;
     const { made, last, remark, position } = now;
-    this.#thought = undefined;
-    this.#hand?.release();
+    this.#search = undefined;
+    this.#input?.release();
     this.#stage.show(position, to, seconds);
     this.showControls();
     const astray = made && this.timeline.taken ? wrongTower(setups, position, this.names) : "";
@@ -119,9 +119,9 @@ export class View {
       this.clock.run(isRunning);
       this.showControls();
     };
-    this.#thought = undefined;
+    this.#search = undefined;
     if (isRunning && this.timeline.now.isAtEnd && !this.game) this.seek(0n);
-    if (isRunning) this.#afterThinking(start);
+    if (isRunning) this.#afterSearch(start);
     else start();
   }
 
@@ -133,7 +133,7 @@ export class View {
   /** Makes the moves that the clock has counted out. */
   advance(moves: bigint): void {
     const { speed } = this.clock;
-    const by = this.game && moves > MOST_GAME_MOVES_A_FRAME ? MOST_GAME_MOVES_A_FRAME : moves;
+    const by = this.game && moves > MAX_GAME_MOVES_A_FRAME ? MAX_GAME_MOVES_A_FRAME : moves;
     this.seek(this.timeline.now.made + by, speed > FASTEST_FLIGHT ? 0 : Math.min(0.9 / speed, 2));
   }
 
@@ -188,12 +188,12 @@ export class View {
   }
 
   /** Any change drops the search. */
-  #afterThinking(action: () => void): void {
-    const thought = this.game?.prepare();
-    this.#thought = thought;
-    runInSlices(thought ?? [].values(), {
+  #afterSearch(action: () => void): void {
+    const search = this.game?.prepare();
+    this.#search = search;
+    runInSlices(search ?? [].values(), {
       onPause: () => this.#say("Thinking…"),
-      isWanted: () => this.#thought === thought && this.element.isConnected,
+      isWanted: () => this.#search === search && this.element.isConnected,
       onDone: () => this.#explaining(action),
     });
   }
@@ -217,14 +217,14 @@ export class View {
 
   #dropped(game: Game, from: number, to: number): void {
     const [{ position }, [{ rule }]] = [game.now, game.setups];
-    const reason = findBreach(position, rule, from, to);
+    const reason = findViolation(position, rule, from, to);
     if (!reason) {
       this.#change(() => game.play(from, to), 0.3);
       return;
     }
     this.draw(from, 0.35);
     if (from === to) return;
-    const message = explainBreach(reason, position, rule, { from, to }, this.names);
+    const message = explainViolation(reason, position, rule, { from, to }, this.names);
     this.#say(`Not allowed: ${message}.`, true);
     this.#emit("hanoi-illegal", { from, to, reason, message });
   }

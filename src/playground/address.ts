@@ -1,7 +1,7 @@
 // Keeps the page's address and its state in step.
 import type { HanoiPlayer } from "../player/index.js";
 import { type Link, readLink, writeLink } from "../player/link.js";
-import { watchers } from "../player/views.js";
+import { watchers } from "../player/view-registry.js";
 import { replayed, type State, type Store } from "./state.js";
 
 // Browsers limit how often a page may change its address.

@@ -2,10 +2,10 @@
 import { puzzleOf } from "../board/saved.js";
 import type { Game, SavedGame } from "../player/game.js";
 import type { HanoiPlayer } from "../player/index.js";
-import { viewOf, watchers } from "../player/views.js";
+import { viewOf, watchers } from "../player/view-registry.js";
 
 const STORAGE_KEY = "hanoi-game";
-const MOST_GAMES = 20;
+const MAX_GAMES = 20;
 const LONGEST_STORED = 200_000;
 
 /** The latest is last. An earlier release stored one game, and not a list. */
@@ -37,7 +37,7 @@ export function keepGames(player: HanoiPlayer): void {
     const key = JSON.stringify(saved.board.puzzle);
     games.delete(key);
     if (current.taken.length + current.undone > 0) games.set(key, saved);
-    for (const old of [...games.keys()].slice(0, -MOST_GAMES)) games.delete(old);
+    for (const old of [...games.keys()].slice(0, -MAX_GAMES)) games.delete(old);
   };
   watchers.add(() => {
     const view = viewOf(player);

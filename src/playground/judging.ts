@@ -1,11 +1,11 @@
 // Gives each entry of the state a finding. Each list is read once, and a long one in a worker.
-import { sealed } from "../judge/verdict.js";
+import { withToJson } from "../judge/verdict.js";
 import { readAttributes } from "../player/attributes.js";
 import { messageOf } from "../puzzle/messages.js";
 import { countPegs } from "../puzzle/puzzle.js";
-import { runErrand } from "./errand.js";
 import { type Finding, findingOn } from "./finding.js";
 import { attributesOf, judgedPuzzle, type Store } from "./state.js";
+import { runInWorker } from "./worker-job.js";
 
 // Less than this, on three pegs, is judged between two keystrokes.
 const QUICK_SIZE = 20_000;
@@ -33,10 +33,10 @@ export function judgeEntries(store: Store): void {
         lists.reduce((sum, { length }) => sum + length, 0) < QUICK_SIZE;
       if (isQuick) finish(lists.map((list) => findingOn(list, options)));
       else
-        stop = runErrand({ kind: "judge", lists, options }, (report) => {
+        stop = runInWorker({ kind: "judge", lists, options }, (report) => {
           if ("failure" in report) finish(report.failure);
           if (!("findings" in report)) return;
-          for (const { judged } of report.findings) sealed(judged.verdict);
+          for (const { judged } of report.findings) withToJson(judged.verdict);
           finish(report.findings);
         });
     } catch (error) {

@@ -1,4 +1,4 @@
-import { watchers } from "../player/views.js";
+import { watchers } from "../player/view-registry.js";
 
 export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found {
   return document.getElementById(id) as Found;

@@ -1,8 +1,8 @@
 // Gives the player the state's puzzle and list.
 import type { HanoiPlayer } from "../player/index.js";
 import { judgedAlready } from "../player/playback.js";
-import { viewOf } from "../player/views.js";
-import { PUZZLE_FIELDS } from "../puzzle/typed.js";
+import { viewOf } from "../player/view-registry.js";
+import { PUZZLE_FIELDS } from "../puzzle/parse.js";
 import { attributesOf, replayed, type Store } from "./state.js";
 
 export function connectPlayer(store: Store, player: HanoiPlayer): void {

@@ -1,7 +1,7 @@
 import { compare } from "../../bench/index.js";
 import { messageOf } from "../puzzle/messages.js";
-import type { Report, Request } from "./errand.js";
 import { findingOn } from "./finding.js";
+import type { Report, Request } from "./worker-job.js";
 
 const report = (message: Report): void => postMessage(message);
 

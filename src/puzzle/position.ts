@@ -1,8 +1,8 @@
 import { describe, grouped } from "./messages.js";
 import type { Position } from "./types.js";
 
-export const MOST_DISKS = 10000;
-export const MOST_PEGS = 16;
+export const MAX_DISKS = 10000;
+export const MAX_PEGS = 16;
 
 /** A position as the peg of each disk, smallest first. */
 export type Placement = Uint8Array;
@@ -69,8 +69,8 @@ export function readPosition(
   };
   if (stacks.length !== pegs) refuse(`the position has ${stacks.length} pegs, but the puzzle has ${pegs}`);
   const label = (peg: number): string => `peg ${names?.[peg] ?? peg}`;
-  const most = disks ?? MOST_DISKS;
-  const placement = new Uint8Array(disks ?? Math.min(size, most)).fill(MOST_PEGS);
+  const most = disks ?? MAX_DISKS;
+  const placement = new Uint8Array(disks ?? Math.min(size, most)).fill(MAX_PEGS);
   let largest = placement.length;
   for (let peg = 0; peg < pegs; peg++) {
     let under = most;
@@ -79,7 +79,7 @@ export function readPosition(
         throw new TypeError(`${name}: ${describe(disk)} on ${label(peg)} must be a disk's number.`);
       if (!Number.isInteger(disk) || disk < 1 || disk > most)
         refuse(`there is no disk ${disk} for ${label(peg)}; disks go from 1 to ${grouped(most)}`);
-      if (disk <= placement.length && placement[disk - 1] !== MOST_PEGS)
+      if (disk <= placement.length && placement[disk - 1] !== MAX_PEGS)
         refuse(`disk ${disk} is on ${label(placement[disk - 1])} and again on ${label(peg)}`);
       if (disk > under)
         refuse(`disk ${disk} is on top of disk ${under} on ${label(peg)}; list the bottom first`);
@@ -90,7 +90,7 @@ export function readPosition(
   }
   if (size < largest)
     refuse(
-      `disk ${placement.indexOf(MOST_PEGS) + 1} is missing; put each of the disks 1 to ${largest} on a peg`,
+      `disk ${placement.indexOf(MAX_PEGS) + 1} is missing; put each of the disks 1 to ${largest} on a peg`,
     );
   return placement;
 }

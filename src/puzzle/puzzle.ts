@@ -1,4 +1,6 @@
-import { type End, endOf, MOST_DISKS, MOST_PEGS, readPosition } from "./position.js";
+// The lowest layer: what a puzzle, a position and a move are, how callers' values for them are checked,
+// and how they are shown in messages. This file turns a caller's puzzle into a checked `Setup`.
+import { type End, endOf, MAX_DISKS, MAX_PEGS, readPosition } from "./position.js";
 import { CLASSIC, type Rule, readRule } from "./rules.js";
 import type { Puzzle } from "./types.js";
 import { readInteger, readOptions } from "./validate.js";
@@ -30,18 +32,18 @@ export function isTextbook<Ends extends { pegs: number; rule: Rule; from: unknow
 export function countPegs({ pegs, from, to }: Puzzle): number {
   const position = Array.isArray(from) ? from : to;
   const implied = Array.isArray(position) && Array.isArray(position[0]) ? position.length : 3;
-  return readInteger("pegs", pegs === undefined ? implied : pegs, 3, MOST_PEGS);
+  return readInteger("pegs", pegs === undefined ? implied : pegs, 3, MAX_PEGS);
 }
 
 /** `names` only changes what error messages call the pegs. */
 export function readPuzzle(puzzle: number | Puzzle, names?: readonly string[]): Setup {
   if (typeof puzzle !== "object" || puzzle === null) {
-    return { disks: readInteger("disks", puzzle, 0, MOST_DISKS), pegs: 3, rule: CLASSIC, from: 0, to: 2 };
+    return { disks: readInteger("disks", puzzle, 0, MAX_DISKS), pegs: 3, rule: CLASSIC, from: 0, to: 2 };
   }
   const pegs = countPegs(readOptions("the puzzle", puzzle, PUZZLE_OPTIONS));
   const { from: start = 0, to: goal = pegs - 1, rule: given = "classic" } = puzzle;
   const rule = readRule(given, pegs);
-  let disks = puzzle.disks === undefined ? undefined : readInteger("disks", puzzle.disks, 0, MOST_DISKS);
+  let disks = puzzle.disks === undefined ? undefined : readInteger("disks", puzzle.disks, 0, MAX_DISKS);
   const readEnd = (name: string, value: unknown): End => {
     if (!Array.isArray(value)) return readInteger(name, value, 0, pegs - 1);
     const placement = readPosition(name, value, pegs, disks, names);

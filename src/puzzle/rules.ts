@@ -21,7 +21,7 @@ const NAMED = {
 
 export const RULES = Object.keys(NAMED) as (keyof typeof NAMED)[];
 
-const MOST_KEPT = 256;
+const MAX_KEPT = 256;
 const kept = new Map<string, Rule>();
 
 function ruleOf(
@@ -41,7 +41,7 @@ function ruleOf(
     sources,
     isClassic: targets.every((mask, peg) => (mask | (1 << peg)) === 2 ** pegs - 1),
   };
-  if (kept.size === MOST_KEPT) kept.clear();
+  if (kept.size === MAX_KEPT) kept.clear();
   kept.set(key, rule);
   return rule;
 }
@@ -74,7 +74,7 @@ export function pairsOf(rule: Rule): [number, number][] {
   );
 }
 
-export type Breach =
+export type ViolationReason =
   "empty-peg" | "larger-on-smaller" | "not-on-top" | "same-peg" | "unknown-peg" | "against-rule";
 
 export function allows(rule: Rule, from: number, to: number): boolean {
@@ -82,13 +82,13 @@ export function allows(rule: Rule, from: number, to: number): boolean {
 }
 
 /** The rule that a move would break, if any. `disk` is the one that the move names, if it names one. */
-export function findBreach(
+export function findViolation(
   position: Position,
   rule: Rule,
   from: number,
   to: number,
   disk?: number,
-): Breach | undefined {
+): ViolationReason | undefined {
   const source = position[from];
   const target = position[to];
   if (source === undefined || target === undefined) return "unknown-peg";
@@ -101,8 +101,8 @@ export function findBreach(
 }
 
 /** Why a move is forbidden, in the words of whoever made it: their peg names, and disks from `firstDisk`. */
-export function explainBreach(
-  breach: Breach,
+export function explainViolation(
+  violation: ViolationReason,
   position: Position,
   rule: Rule,
   move: { from: number; to: number; disk?: number },
@@ -112,7 +112,7 @@ export function explainBreach(
   const { from, to, disk = 0 } = move;
   const named = (size: number): string => `disk ${size - 1 + firstDisk}`;
   const top = (peg: number): string => named(position[peg][position[peg].length - 1]);
-  switch (breach) {
+  switch (violation) {
     case "unknown-peg":
       return `there is no peg ${position[from] ? to : from}; the pegs are ${names.join(", ")}`;
     case "same-peg":

@@ -1,7 +1,7 @@
 // A start at an exact distance under the classic rule on three pegs, each as likely as any other.
 // A position is fixed by its distances to the three towers, and at each bit exactly one of those has a zero.
 import type { Placement } from "../puzzle/position.js";
-import type { Dice } from "./dice.js";
+import type { SeededRandom } from "./seeded-random.js";
 
 /** The starts whose largest misplaced disk is on `peg`, and whose smaller disks are `exact` from the tower on `near`. */
 interface Family {
@@ -88,10 +88,10 @@ function decode(
 }
 
 /** Undefined where no start is that far. `distance` is above 0. */
-export function classicStart(dice: Dice, goal: Placement, distance: bigint): Placement | undefined {
+export function classicStart(random: SeededRandom, goal: Placement, distance: bigint): Placement | undefined {
   const families = familiesAt(goal, distance);
   const total = families.reduce((sum, { count }) => sum + count, 0n);
-  let rank = total > 0n ? dice.bigBelow(total) : 0n;
+  let rank = total > 0n ? random.bigBelow(total) : 0n;
   for (const { disk, peg, near, exact, far, lowestRank, count } of families) {
     if (rank < count)
       return decode(goal.slice().fill(peg, disk - 1, disk), disk - 1, near, exact, far, lowestRank + rank);
@@ -101,9 +101,9 @@ export function classicStart(dice: Dice, goal: Placement, distance: bigint): Pla
 }
 
 /** A goal so near one tower that the others are at least `distance` away. */
-export function outlyingGoal(dice: Dice, disks: number, distance: bigint): Placement {
-  const near = dice.below(3);
-  const exact = dice.bigBelow((1n << BigInt(disks)) - distance);
-  const rank = dice.bigBelow(1n << BigInt(onesIn(bitsOf(exact, disks))));
+export function outlyingGoal(random: SeededRandom, disks: number, distance: bigint): Placement {
+  const near = random.below(3);
+  const exact = random.bigBelow((1n << BigInt(disks)) - distance);
+  const rank = random.bigBelow(1n << BigInt(onesIn(bitsOf(exact, disks))));
   return decode(new Uint8Array(disks), disks, near, exact, (near + 1) % 3, rank);
 }

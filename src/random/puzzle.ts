@@ -1,4 +1,6 @@
-import { nearest } from "../judge/distance.js";
+// `randomPuzzle`: puzzles from a seed, at an exact distance from the goal.
+// Users save seeds, so no change here may alter the puzzle that a seed gives.
+import { nearest } from "../plan/distance.js";
 import { refuseBeyondSearch } from "../plan/search.js";
 import { classicDistance } from "../plan/three-pegs.js";
 import { counted, describe, grouped } from "../puzzle/messages.js";
@@ -9,7 +11,7 @@ import type { Position, Puzzle } from "../puzzle/types.js";
 import { readIndex, readOptions } from "../puzzle/validate.js";
 import { anyRuleStart, type Drawn } from "./any-rule.js";
 import { classicStart, outlyingGoal } from "./classic.js";
-import { Dice } from "./dice.js";
+import { SeededRandom } from "./seeded-random.js";
 
 /**
  * What to draw.
@@ -29,10 +31,10 @@ export class TooFarError extends RangeError {}
 
 const TRIES = 24;
 
-function startAt(dice: Dice, setup: Setup, goal: Placement, distance: bigint): Drawn {
+function startAt(random: SeededRandom, setup: Setup, goal: Placement, distance: bigint): Drawn {
   if (distance === 0n) return goal;
-  if (setup.pegs > 3 || !setup.rule.isClassic) return anyRuleStart(dice, setup, goal, distance);
-  const start = classicStart(dice, goal, distance);
+  if (setup.pegs > 3 || !setup.rule.isClassic) return anyRuleStart(random, setup, goal, distance);
+  const start = classicStart(random, goal, distance);
   if (start) return start;
   // The farthest position from any is a tower.
   const distances = [0, 1, 2].map((peg) => classicDistance(goal, goal.length, peg));
@@ -40,24 +42,28 @@ function startAt(dice: Dice, setup: Setup, goal: Placement, distance: bigint): D
 }
 
 /** A random goal first, then those that leave more room. */
-function* goalsFor(dice: Dice, { disks, pegs, rule }: Setup, distance: bigint): Generator<Placement> {
-  for (let left = pegs ** disks < 5000 ? TRIES : 1; left > 0; left--) yield dice.placement(disks, pegs);
+function* goalsFor(
+  random: SeededRandom,
+  { disks, pegs, rule }: Setup,
+  distance: bigint,
+): Generator<Placement> {
+  for (let left = pegs ** disks < 5000 ? TRIES : 1; left > 0; left--) yield random.placement(disks, pegs);
   if (pegs === 3 && rule.isClassic && distance >> BigInt(disks) === 0n)
-    yield outlyingGoal(dice, disks, distance);
+    yield outlyingGoal(random, disks, distance);
   // Under the classic rule all towers are alike.
-  for (const peg of dice.shuffled(Array(pegs).keys()).slice(0, rule.isClassic ? 1 : pegs))
+  for (const peg of random.shuffled(Array(pegs).keys()).slice(0, rule.isClassic ? 1 : pegs))
     yield placementOf(peg, disks);
 }
 
 function drawAt(
-  dice: Dice,
+  random: SeededRandom,
   setup: Setup,
   fixedGoal: Placement | undefined,
   distance: bigint,
 ): [Placement, Placement] {
   let [greatest, isCertain] = [0n, false];
-  for (const goal of fixedGoal ? [fixedGoal] : goalsFor(dice, setup, distance)) {
-    const drawn = startAt(dice, setup, goal, distance);
+  for (const goal of fixedGoal ? [fixedGoal] : goalsFor(random, setup, distance)) {
+    const drawn = startAt(random, setup, goal, distance);
     if (!("greatest" in drawn)) return [drawn, goal];
     if (drawn.greatest > greatest) greatest = drawn.greatest;
     isCertain = drawn.isCertain && (fixedGoal !== undefined || (setup.pegs === 3 && setup.rule.isClassic));
@@ -68,10 +74,14 @@ function drawAt(
   throw new TooFarError(`${finding} ${grouped(greatest)}. Ask for less, or for more disks.`);
 }
 
-function drawUnsolved(dice: Dice, setup: Setup, fixedGoal: Placement | undefined): [Placement, Placement] {
+function drawUnsolved(
+  random: SeededRandom,
+  setup: Setup,
+  fixedGoal: Placement | undefined,
+): [Placement, Placement] {
   const { disks, pegs, rule } = setup;
   for (let left = disks > 100 ? 1 : TRIES; left > 0; left--) {
-    const [from, to] = [dice.placement(disks, pegs), fixedGoal ?? dice.placement(disks, pegs)];
+    const [from, to] = [random.placement(disks, pegs), fixedGoal ?? random.placement(disks, pegs)];
     // The named rules lead from anywhere to anywhere.
     const isJoined = (): boolean =>
       rule.name !== undefined ||
@@ -79,7 +89,7 @@ function drawUnsolved(dice: Dice, setup: Setup, fixedGoal: Placement | undefined
       nearest([{ ...setup, from: endOf(from), to: endOf(to) }]) !== undefined;
     if (from.join() !== to.join() && isJoined()) return [from, to];
   }
-  return drawAt(dice, setup, fixedGoal, 1n);
+  return drawAt(random, setup, fixedGoal, 1n);
 }
 
 /**
@@ -104,10 +114,10 @@ export function randomPuzzle(options: RandomOptions): Required<Puzzle> & { from:
   if (distance !== undefined && distance < 0n)
     throw new RangeError(`distance must be 0 or more, not ${distance}.`);
   refuseBeyondSearch(disks, pegs, rule);
-  const dice = new Dice(`${seed}`);
+  const random = new SeededRandom(`${seed}`);
   const goal = puzzle.to === undefined ? undefined : placementOf(setup.to, disks);
   const [from, to] = (
-    distance === undefined ? drawUnsolved(dice, setup, goal) : drawAt(dice, setup, goal, distance)
+    distance === undefined ? drawUnsolved(random, setup, goal) : drawAt(random, setup, goal, distance)
   ).map((end) => positionOf(end, disks, pegs));
   return { disks, pegs, from, to, rule: rule.name ?? pairsOf(rule) };
 }

@@ -1,6 +1,6 @@
 // Some lists leave a move's source to be looked up, or name the disk that it lands on instead of the peg.
 import { describe } from "../puzzle/messages.js";
-import { MOST_DISKS, type Placement, placementOf } from "../puzzle/position.js";
+import { MAX_DISKS, type Placement, placementOf } from "../puzzle/position.js";
 import { isDiskLabel } from "./record.js";
 import type { ReadOptions } from "./types.js";
 
@@ -9,7 +9,7 @@ export class DiskLocations {
   readonly #placement: Placement;
   readonly #firstDisk: number;
 
-  constructor({ from, disks = MOST_DISKS }: ReadOptions, firstDisk: number) {
+  constructor({ from, disks = MAX_DISKS }: ReadOptions, firstDisk: number) {
     this.#placement = placementOf(from, disks);
     this.#firstDisk = firstDisk;
   }

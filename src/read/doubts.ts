@@ -1,8 +1,8 @@
 // Why a text may hold a solution that cannot be made out. Then a failure is ours, and not its author's.
-import type { Placed, TextRecord } from "./types.js";
+import type { RecordAtLine, TextRecord } from "./types.js";
 import { CUES } from "./vocabulary.js";
 
-const MOST_LOOKED_AT = 64;
+const MAX_LOOKED_AT = 64;
 const ENCODING =
   "the text is not UTF-8, so its moves cannot be made out. Save it as UTF-8, or give --pattern";
 const DRAWINGS =
@@ -11,7 +11,7 @@ const DISKS_ALONE = "the text seems to name only the disks. Give each move's peg
 const DISK_OR_PEG = "each move's first number may be a disk or a peg. Say which with --pattern";
 
 /** Every other move is of the smallest disk, and no list of pegs runs so. */
-function namesDisksAlone(sample: readonly Placed[]): boolean {
+function namesDisksAlone(sample: readonly RecordAtLine[]): boolean {
   const runsSo = (disks: readonly string[]): boolean =>
     disks.length > 2 && disks.every((disk, index) => (disk === "1") === (index % 2 === 0));
   const rows = sample
@@ -25,8 +25,8 @@ function namesDisksAlone(sample: readonly Placed[]): boolean {
 }
 
 /** The likely reason that some records hold no moves that can be read. */
-export function causeIn(placed: readonly Placed[]): string | undefined {
-  const sample = placed.slice(0, MOST_LOOKED_AT);
+export function causeIn(placed: readonly RecordAtLine[]): string | undefined {
+  const sample = placed.slice(0, MAX_LOOKED_AT);
   const records = sample.map(({ record }) => record);
   if (placed.every(({ record }) => record.kind === "blank")) return "the text is empty";
   if (records.some(({ text }) => text.includes("\ufffd"))) return ENCODING;
@@ -40,9 +40,9 @@ export function causeIn(placed: readonly Placed[]): string | undefined {
 }
 
 /** In "Move disc 1 to 3, Move disc 1 to 2", the word for a disk stands before the source. */
-function mayNamePegs(sample: readonly Placed[]): boolean {
+function mayNamePegs(sample: readonly RecordAtLine[]): boolean {
   const moves = sample.filter(({ record }) => record.kind === "move").slice(0, 2);
-  const isFromFirst = ({ record: { values, tokens } }: Placed): boolean =>
+  const isFromFirst = ({ record: { values, tokens } }: RecordAtLine): boolean =>
     values.length === 2 &&
     values[0].cue === "disk" &&
     values[0].text === "1" &&
@@ -52,7 +52,7 @@ function mayNamePegs(sample: readonly Placed[]): boolean {
 }
 
 /** Moves whose own words give their direction leave no doubt, whatever stands round them. */
-export function doubtOf(sample: readonly Placed[], model: TextRecord): string | undefined {
+export function doubtOf(sample: readonly RecordAtLine[], model: TextRecord): string | undefined {
   return (
     sample.find(({ record }) => record.doubt)?.record.doubt ??
     (mayNamePegs(sample) ? DISK_OR_PEG : model.isDirected ? undefined : causeIn(sample))

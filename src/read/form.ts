@@ -8,7 +8,7 @@ import { CUES } from "./vocabulary.js";
 
 // Fewer lines than this show nothing by lining up.
 const ENOUGH = 3;
-const MOST_READ = 2048;
+const MAX_READ = 2048;
 
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
@@ -122,7 +122,7 @@ export class Form {
   read(record: TextRecord): TextRecord {
     if (!this.#fields || record.isNegated) return record;
     const move = this.#read.get(record.text) ?? this.#parser.readFields(record, this.#fields);
-    if (this.#read.size < MOST_READ) this.#read.set(record.text, move);
+    if (this.#read.size < MAX_READ) this.#read.set(record.text, move);
     return move;
   }
 

@@ -1,40 +1,40 @@
 // What stands between and beside the moves of one form. `members` are the indexes of those moves in a `window`.
 import { type Form, groupBy } from "./form.js";
-import type { Placed, TextRecord } from "./types.js";
+import type { RecordAtLine, TextRecord } from "./types.js";
 
 /** Equal for the lines of one print statement. */
-export function habitOf({ shape, words, dots }: TextRecord): string {
+export function lineShapeOf({ shape, words, dots }: TextRecord): string {
   // One that prints a peg's disks has any number of values.
   return `${words.length > 0 ? shape.replace(/#(?: #){2,}/g, "# # #") : shape} ${dots}`;
 }
 
-export function indexesOf({ model }: Form, window: readonly Placed[]): number[] {
+export function indexesOf({ model }: Form, window: readonly RecordAtLine[]): number[] {
   return [...window.keys()].filter((index) => window[index].record.skeleton === model.skeleton);
 }
 
-function gapsBetween(members: readonly number[], window: readonly Placed[]): TextRecord[][] {
+function gapsBetween(members: readonly number[], window: readonly RecordAtLine[]): TextRecord[][] {
   return members
     .slice(1)
     .map((end, index) => window.slice(members[index] + 1, end).map(({ record }) => record));
 }
 
-/** The habits that recur, if most moves have something between them. */
-export function recurringBetween(members: readonly number[], window: readonly Placed[]): Set<string> {
+/** The line shapes that recur, if most moves have something between them. */
+export function recurringBetween(members: readonly number[], window: readonly RecordAtLine[]): Set<string> {
   const gaps = gapsBetween(members, window).map((gap) => gap.filter(({ kind }) => kind !== "blank"));
   if (gaps.length < 2 || gaps.filter((gap) => gap.length > 0).length < 0.8 * gaps.length) return new Set();
-  const habits = groupBy(
-    gaps.flatMap((gap) => [...new Set(gap.map(habitOf))]),
+  const shapes = groupBy(
+    gaps.flatMap((gap) => [...new Set(gap.map(lineShapeOf))]),
     String,
   );
   return new Set(
-    habits.filter(({ length }) => length >= Math.max(2, gaps.length / 4)).map(([habit]) => habit),
+    shapes.filter(({ length }) => length >= Math.max(2, gaps.length / 4)).map(([shape]) => shape),
   );
 }
 
 /** The records that no heading or fence parts from a move, nor more blank lines than the moves have between them. */
 export function indexesTouching(
   members: readonly number[],
-  window: readonly Placed[],
+  window: readonly RecordAtLine[],
   recurring: ReadonlySet<string>,
 ): Map<number, "above" | "below"> {
   const blanks = gapsBetween(members, window).map((gap) => gap.filter(({ kind }) => kind === "blank").length);
@@ -53,7 +53,7 @@ export function indexesTouching(
         const { record } = window[index];
         if (record.kind === "fence" || (record.kind === "blank" && left-- === 0)) break;
         touching.set(index, side);
-        if (record.isHeading && !recurring.has(habitOf(record))) break;
+        if (record.isHeading && !recurring.has(lineShapeOf(record))) break;
       }
     }
   }
@@ -63,9 +63,9 @@ export function indexesTouching(
 /** Marks the chatter on each side of each move, up to the first record that is none. Positions stay, as claims. */
 export function markChatter(
   members: readonly number[],
-  window: readonly Placed[],
+  window: readonly RecordAtLine[],
   isChatter: (record: TextRecord) => boolean,
-): Placed[] {
+): RecordAtLine[] {
   const usualGap = (members[members.length - 1] - members[0]) / (members.length - 1) || window.length;
   const marked = [...window];
   for (const member of members) {

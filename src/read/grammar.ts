@@ -10,7 +10,7 @@ const LEAD_MARK = /^(?:[.)\]]\**\s|[.)]\D|、)/;
 // "A = source" and "A: spare" say what a peg is for.
 const DEFINES = /^(?:\p{L} ?[=:(]|\d ?=) ?$/u;
 // An unknown word is taken for a peg's name only in a record this short.
-const MOST_TOKENS_TO_GUESS = 14;
+const MAX_TOKENS_TO_GUESS = 14;
 
 /** A cue that something other than a word gives, such as a table's header. */
 export type CueAt = (start: number) => Value["cue"];
@@ -194,7 +194,7 @@ export class Sentence {
   /** Whether a word that we do not know stands where only a peg can. */
   #standsForPeg(index: number): boolean {
     const [next, afterNext] = [this.#tokens[index + 1], this.#tokens[index + 2]];
-    if (this.#tokens.length > MOST_TOKENS_TO_GUESS) return false;
+    if (this.#tokens.length > MAX_TOKENS_TO_GUESS) return false;
     if (next?.kind === "arrow")
       return (
         !this.#hasSource() &&

@@ -1,13 +1,14 @@
 // Cuts UTF-8 into lines, and long lines into pieces. Where chunks begin and end makes no difference.
 import { scanner } from "../core/scanner.js";
+import type { MoveListener, ReadResult, Stop } from "../puzzle/listener.js";
 import { grouped } from "../puzzle/messages.js";
 import { fromUtf8, utf8 } from "../puzzle/utf8.js";
 import { LineCache } from "./cache/line-cache.js";
 import { playPositions } from "./cache/position-lines.js";
+import { findSeparator } from "./line-splitter.js";
 import { Lists } from "./lists.js";
-import { findSeparator } from "./pieces.js";
 import { Records } from "./records.js";
-import type { Answer, Listener, ReadOptions, Stop } from "./types.js";
+import type { ReadOptions } from "./types.js";
 
 const NEWLINE = 10;
 const RETURN = 13;
@@ -16,14 +17,14 @@ const LONG_LINE = 1 << 14;
 const LONGEST_LINE = 1 << 20;
 // Text may have colour codes and other control characters, but not thousands that make up a twentieth of it.
 const CONTROLS = /[^\P{Cc}\s](?!\[)/gu;
-const MOST_CONTROLS = 4096;
+const MAX_CONTROLS = 4096;
 
-export class Lines<Heard extends Listener> {
+export class Lines<Receiver extends MoveListener> {
   readonly #options: ReadOptions;
-  readonly #listen: () => Heard;
-  readonly #lists: Lists<Heard>;
-  readonly #records: Records<Heard>;
-  #cache: LineCache<Heard> | undefined;
+  readonly #newListener: () => Receiver;
+  readonly #lists: Lists<Receiver>;
+  readonly #records: Records<Receiver>;
+  #cache: LineCache<Receiver> | undefined;
   /** Why the text is past reading, once it is. */
   #refusal: string | undefined;
   #store = new Uint8Array(0);
@@ -41,10 +42,10 @@ export class Lines<Heard extends Listener> {
   #characters = 0;
   #controls = 0;
 
-  constructor(options: ReadOptions, listen: () => Heard) {
+  constructor(options: ReadOptions, newListener: () => Receiver) {
     this.#options = options;
-    this.#listen = listen;
-    this.#lists = new Lists(options, listen);
+    this.#newListener = newListener;
+    this.#lists = new Lists(options, newListener);
     this.#records = new Records(options, this.#lists);
   }
 
@@ -91,7 +92,7 @@ export class Lines<Heard extends Listener> {
     this.#keep(buffer.subarray(used));
   }
 
-  end(): Answer<Heard> {
+  end(): ReadResult<Receiver> {
     const rest = this.#stored > 0 ? fromUtf8(this.#store.subarray(0, this.#stored)) : "";
     if (rest && !this.#refusal) {
       if (this.#separator) this.#records.add(rest, this.#line, true);
@@ -100,7 +101,7 @@ export class Lines<Heard extends Listener> {
     this.#records.flush(this.#line);
     const answer = this.#refusal ? undefined : this.#lists.end();
     if (answer) return answer;
-    const [listener, cause] = [this.#listen(), this.#lists.causeOfNoMoves];
+    const [listener, cause] = [this.#newListener(), this.#lists.causeOfNoMoves];
     const stop: Stop = this.#refusal
       ? { status: "unreadable", reason: "malformed", line: this.#line, message: this.#refusal }
       : {
@@ -200,7 +201,7 @@ export class Lines<Heard extends Listener> {
     this.#searched = 0;
     this.#characters += text.length;
     this.#controls += text.match(CONTROLS)?.length ?? 0;
-    if (this.#controls > MOST_CONTROLS && 20 * this.#controls > this.#characters)
+    if (this.#controls > MAX_CONTROLS && 20 * this.#controls > this.#characters)
       this.#refusal = "this is binary data, not text. For a byte a move, use the bytes format";
     const list = this.#records.isIdle ? this.#lists.running : undefined;
     const [length, line, delimiter] = [list?.length ?? 0, this.#line, this.#delimiter()];
@@ -215,7 +216,7 @@ export class Lines<Heard extends Listener> {
     return stop + 1;
   }
 
-  #learn(list: LineCache<Heard>["list"], delimiter: number): LineCache<Heard> | undefined {
+  #learn(list: LineCache<Receiver>["list"], delimiter: number): LineCache<Receiver> | undefined {
     const started = scanner();
     if (started && (this.#cache?.list !== list || this.#cache.delimiter !== delimiter))
       this.#cache = new LineCache(started, list, delimiter);

@@ -1,15 +1,17 @@
 // Groups records into lists. What stands between two moves decides whether they belong together.
-import { Choice } from "./choose.js";
+
+import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { causeIn } from "./doubts.js";
+import { ListChooser } from "./list-chooser.js";
 import { MoveList } from "./move-list.js";
 import { PositionList } from "./position-list.js";
 import { hasDisk } from "./record.js";
-import type { Answer, Listener, Placed, ReadOptions, Span, TextRecord } from "./types.js";
+import type { ReadOptions, RecordAtLine, Span, TextRecord } from "./types.js";
 import { ANSWER_LABEL, ANSWERS, CONTINUES, NEW_SIZE, REVIEWS } from "./vocabulary.js";
 
 // Records further than this from every move belong to no list.
 const LONGEST_GAP = 256;
-const MOST_NOTED = 8;
+const MAX_NOTED = 8;
 
 function stepOf({ values: [first] }: TextRecord): number | undefined {
   return first?.cue === "step" || first?.cue === "lead" ? Number(first.text) : undefined;
@@ -32,7 +34,7 @@ function isPlanBeside(item: TextRecord | undefined, move: TextRecord): boolean {
 }
 
 /** What the words before a list's first move say that it is. */
-function purposeOf(gap: readonly Placed[], first: TextRecord): "answer" | "review" | undefined {
+function purposeOf(gap: readonly RecordAtLine[], first: TextRecord): "answer" | "review" | undefined {
   const prose = gap
     .map(({ record }) => record)
     .filter(({ kind }) => kind === "prose")
@@ -44,8 +46,8 @@ function purposeOf(gap: readonly Placed[], first: TextRecord): "answer" | "revie
 }
 
 /** Whether a program goes on to another tower: it says so as it did before, or gives the size, and starts over. */
-function startsRun<Heard extends Listener>(
-  list: MoveList<Heard>,
+function startsRun<Receiver extends MoveListener>(
+  list: MoveList<Receiver>,
   gap: readonly TextRecord[],
   next: TextRecord,
 ): boolean {
@@ -58,32 +60,32 @@ function startsRun<Heard extends Listener>(
   return gap.some(isHeader) && sourceOf(next) === sourceOf(list.first) && step === firstStep;
 }
 
-export class Lists<Heard extends Listener> {
+export class Lists<Receiver extends MoveListener> {
   readonly #options: ReadOptions;
-  readonly #listen: () => Heard;
-  #choice = new Choice<Heard>();
-  #list: MoveList<Heard> | undefined;
-  #positions: PositionList<Heard> | undefined;
+  readonly #newListener: () => Receiver;
+  #choice = new ListChooser<Receiver>();
+  #list: MoveList<Receiver> | undefined;
+  #positions: PositionList<Receiver> | undefined;
   /** The records since the last move. */
-  #gap: Placed[] = [];
+  #gap: RecordAtLine[] = [];
   #isInAnswerTag = false;
   /** The lines of the first lists, so that a verdict can say which moves it left out. */
   readonly #closed: Span[] = [];
   /** The start of the text, which may show why it has no moves. */
-  readonly #opening: Placed[] = [];
+  readonly #opening: RecordAtLine[] = [];
 
-  constructor(options: ReadOptions, listen: () => Heard) {
+  constructor(options: ReadOptions, newListener: () => Receiver) {
     this.#options = options;
-    this.#listen = listen;
+    this.#newListener = newListener;
   }
 
   /** The list that the next line would simply carry on. */
-  get running(): MoveList<Heard> | undefined {
+  get running(): MoveList<Receiver> | undefined {
     return this.#gap.length === 0 ? this.#list : undefined;
   }
 
   /** The list of positions that the next line would simply carry on. */
-  get runningPositions(): PositionList<Heard> | undefined {
+  get runningPositions(): PositionList<Receiver> | undefined {
     return this.#list || this.#gap.at(-1)?.record.kind !== "position" ? undefined : this.#positions;
   }
 
@@ -108,11 +110,11 @@ export class Lists<Heard extends Listener> {
       this.#addMove(placed);
       return;
     }
-    if (record.holdsMove && this.#closed.length < MOST_NOTED) this.#closed.push([line, line]);
+    if (record.holdsMove && this.#closed.length < MAX_NOTED) this.#closed.push([line, line]);
     if (record.values.length + record.words.length > 0) this.#choice.hasText = true;
     // Beside a long list of moves, positions are only claims.
     if (record.kind === "position" && record.position && !this.#list?.match) {
-      this.#positions ??= new PositionList(this.#options, this.#listen);
+      this.#positions ??= new PositionList(this.#options, this.#newListener);
       this.#positions.add(placed, this.#gap);
     }
     if (this.#gap.push(placed) < 2 * LONGEST_GAP) return;
@@ -132,10 +134,10 @@ export class Lists<Heard extends Listener> {
   /** All so far was thinking. */
   forget(): void {
     [this.#list, this.#positions, this.#gap, this.#isInAnswerTag] = [undefined, undefined, [], false];
-    this.#choice = new Choice();
+    this.#choice = new ListChooser();
   }
 
-  end(): Answer<Heard> | undefined {
+  end(): ReadResult<Receiver> | undefined {
     this.#closeSection();
     const answer = this.#choice.chosen(this.#options.list)?.answer();
     const [first, last] = answer?.lines ?? [0, 0];
@@ -150,27 +152,31 @@ export class Lists<Heard extends Listener> {
     [this.#positions, this.#gap] = [undefined, []];
   }
 
-  #close(after: readonly Placed[]): void {
+  #close(after: readonly RecordAtLine[]): void {
     if (!this.#list) return;
     this.#list.close(after);
-    if (this.#closed.length < MOST_NOTED) this.#closed.push(this.#list.lines);
+    if (this.#closed.length < MAX_NOTED) this.#closed.push(this.#list.lines);
     this.#choice.offer(this.#list, this.#options.list);
     this.#list = undefined;
   }
 
-  #addMove(placed: Placed): void {
+  #addMove(placed: RecordAtLine): void {
     const gap = this.#gap;
     if (this.#list && this.#continues(this.#list, gap, placed)) this.#list.addBetween(gap);
     else {
       this.#close(gap);
       const purpose = purposeOf(gap, placed.record);
-      this.#list = new MoveList(this.#options, this.#listen, [...gap], purpose);
+      this.#list = new MoveList(this.#options, this.#newListener, [...gap], purpose);
     }
     if (gap.length > 0) this.#gap = [];
     this.#list.add(placed);
   }
 
-  #continues(list: MoveList<Heard>, gap: readonly Placed[], { record: next, line }: Placed): boolean {
+  #continues(
+    list: MoveList<Receiver>,
+    gap: readonly RecordAtLine[],
+    { record: next, line }: RecordAtLine,
+  ): boolean {
     if (this.#isInAnswerTag) return true;
     if (next.words.length > 0 && ANSWER_LABEL.test(next.text)) return false;
     if (gap.length === 0) return true;
@@ -207,7 +213,7 @@ export class Lists<Heard extends Listener> {
     return !isIntroduced || list.length === 1 || !startsOver;
   }
 
-  #isAlike(list: MoveList<Heard>, next: TextRecord): boolean {
+  #isAlike(list: MoveList<Receiver>, next: TextRecord): boolean {
     if (list.shapes.has(next.shape) || list.last.shape.endsWith(` ${next.shape}`)) return true;
     const { last } = list;
     const isVaried = list.shapes.size * 2 > list.length;

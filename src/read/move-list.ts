@@ -1,12 +1,14 @@
 // One list. It holds its first records until their reading can be settled, and hands on each later one as it comes.
-import { Match, SAMPLE } from "./match.js";
+
+import type { MoveListener, ReadResult } from "../puzzle/listener.js";
+import { ListMatcher, SAMPLE } from "./list-matcher.js";
 import { showPattern } from "./pattern.js";
-import type { Answer, Listener, Placed, ReadOptions, Span, TextRecord, Value } from "./types.js";
+import type { ReadOptions, RecordAtLine, Span, TextRecord, Value } from "./types.js";
 
 // Where the first list is wanted, the input may never end, so each of its opening moves is tried as it comes.
 const EAGER_SAMPLE = 64;
 
-export class MoveList<Heard extends Listener> {
+export class MoveList<Receiver extends MoveListener> {
   /** The records that may be moves. */
   length = 0;
   first!: TextRecord;
@@ -19,22 +21,22 @@ export class MoveList<Heard extends Listener> {
   /** Whether a blank line has stood between two of its moves. */
   hasBlank = false;
   /** There once the reading is settled. */
-  match: Match<Heard> | undefined;
+  match: ListMatcher<Receiver> | undefined;
   readonly #options: ReadOptions;
-  readonly #listen: () => Heard;
-  readonly #before: readonly Placed[];
+  readonly #newListener: () => Receiver;
+  readonly #before: readonly RecordAtLine[];
   #lines: Span | undefined;
-  #sample: Placed[] = [];
-  #after: readonly Placed[] = [];
+  #sample: RecordAtLine[] = [];
+  #after: readonly RecordAtLine[] = [];
 
   constructor(
     options: ReadOptions,
-    listen: () => Heard,
-    before: readonly Placed[],
-    purpose: MoveList<Heard>["purpose"],
+    newListener: () => Receiver,
+    before: readonly RecordAtLine[],
+    purpose: MoveList<Receiver>["purpose"],
   ) {
     this.#options = options;
-    this.#listen = listen;
+    this.#newListener = newListener;
     this.#before = before;
     this.purpose = purpose;
   }
@@ -52,7 +54,7 @@ export class MoveList<Heard extends Listener> {
     return this.#before.findLast(({ record }) => record.kind !== "blank")?.record;
   }
 
-  add(placed: Placed): void {
+  add(placed: RecordAtLine): void {
     this.first ??= placed.record;
     this.#lines = [this.#lines?.[0] ?? placed.line, placed.line];
     this.last = placed.record;
@@ -81,7 +83,7 @@ export class MoveList<Heard extends Listener> {
     return this.length > 7 || values.every(isClear);
   }
 
-  addBetween(gap: readonly Placed[]): void {
+  addBetween(gap: readonly RecordAtLine[]): void {
     for (const placed of gap) {
       if (placed.record.kind === "blank") this.hasBlank = true;
       if (this.match) this.match.add(placed);
@@ -89,21 +91,21 @@ export class MoveList<Heard extends Listener> {
     }
   }
 
-  close(after: readonly Placed[]): void {
+  close(after: readonly RecordAtLine[]): void {
     this.#after = [...after];
   }
 
-  #settle(isWhole: boolean): Match<Heard> {
-    return new Match(this.#options, this.#listen(), this.#before, this.#sample, isWhole);
+  #settle(isWhole: boolean): ListMatcher<Receiver> {
+    return new ListMatcher(this.#options, this.#newListener(), this.#before, this.#sample, isWhole);
   }
 
-  #adopt(match: Match<Heard>): void {
+  #adopt(match: ListMatcher<Receiver>): void {
     this.match = match;
     this.#sample = [];
   }
 
   /** A short list is settled only now, so those that are not chosen cost little. */
-  answer(): Answer<Heard> {
+  answer(): ReadResult<Receiver> {
     const match = this.match ?? this.#settle(true);
     match.end(this.#after);
     const { listener, wording, naming, firstDisk, firstLine = 0, lastLine, doubt } = match;

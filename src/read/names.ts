@@ -1,7 +1,9 @@
 // Settles what a list's labels mean from the labels alone, never from which reading is legal.
+
+import type { Stop } from "../puzzle/listener.js";
 import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames, numberNames } from "../puzzle/names.js";
-import type { ReadOptions, Stop } from "./types.js";
+import type { ReadOptions } from "./types.js";
 import { PLACES, ROLES, SERIES } from "./vocabulary.js";
 
 /** For each peg, the words that name it, in lower case. */

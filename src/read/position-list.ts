@@ -1,14 +1,16 @@
 // A list of positions alone. Each move is the difference between two of them.
+
+import type { MoveListener, ReadResult, Stop } from "../puzzle/listener.js";
 import { describe } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
-import { MOST_DISKS, positionOf, showPosition } from "../puzzle/position.js";
-import type { Answer, Listener, Placed, ReadOptions, Stop } from "./types.js";
+import { MAX_DISKS, positionOf, showPosition } from "../puzzle/position.js";
+import type { ReadOptions, RecordAtLine } from "./types.js";
 import { omitsMoves } from "./wording.js";
 
 // Most texts with positions also have moves, so reading waits until there are many or the list is chosen.
 const SAMPLE = 64;
 
-export class PositionList<Heard extends Listener> {
+export class PositionList<Receiver extends MoveListener> {
   length = 0;
   /** Whether nothing but positions stands among them. */
   standsAlone = true;
@@ -16,22 +18,22 @@ export class PositionList<Heard extends Listener> {
   here: number[][] | undefined;
   lastLine = 0;
   readonly #options: ReadOptions;
-  readonly #listen: () => Heard;
-  #listener: Heard | undefined;
-  readonly #waiting: Placed[] = [];
+  readonly #newListener: () => Receiver;
+  #listener: Receiver | undefined;
+  readonly #waiting: RecordAtLine[] = [];
   #firstLine = 0;
   #firstDisk = 1;
   /** No disk has been put on a smaller one. */
   #isOrderly = true;
   #isTopFirst: boolean | undefined;
 
-  constructor(options: ReadOptions, listen: () => Heard) {
+  constructor(options: ReadOptions, newListener: () => Receiver) {
     this.#options = options;
-    this.#listen = listen;
+    this.#newListener = newListener;
   }
 
   /** Its listener, if `here` is up to date and written as the list writes it. */
-  get plainListener(): Heard | undefined {
+  get plainListener(): Receiver | undefined {
     return this.#isOrderly &&
       this.#firstDisk === 1 &&
       this.#isTopFirst === false &&
@@ -41,7 +43,7 @@ export class PositionList<Heard extends Listener> {
   }
 
   /** `gap` is what has come since the last move, positions included. */
-  add(placed: Placed, gap: readonly Placed[]): void {
+  add(placed: RecordAtLine, gap: readonly RecordAtLine[]): void {
     const last = gap.findLastIndex(({ record }) => record.kind === "position");
     if (last < 0 && (this.length > 0 || (gap.length === 0 && placed.line > 1))) this.standsAlone = false;
     if (last >= 0) this.#waiting.push(...gap.slice(last + 1));
@@ -58,14 +60,14 @@ export class PositionList<Heard extends Listener> {
     this.here = here;
   }
 
-  close(gap: readonly Placed[]): void {
+  close(gap: readonly RecordAtLine[]): void {
     const after = gap.slice(gap.findLastIndex(({ record }) => record.kind === "position") + 1);
     const end = after.findIndex(({ record }) => record.kind === "blank");
     this.#waiting.push(...(end < 0 ? after : after.slice(0, end)).filter(({ record }) => !record.isRemark));
   }
 
-  #catchUp(): Heard {
-    this.#listener ??= this.#listen();
+  #catchUp(): Receiver {
+    this.#listener ??= this.#newListener();
     for (const { record, line } of this.#waiting.splice(0)) {
       const stop = (status: Stop["status"], message: string): void =>
         this.#listener?.stop({ status, reason: "malformed", line, message });
@@ -84,12 +86,12 @@ export class PositionList<Heard extends Listener> {
     return this.#listener;
   }
 
-  #play(listener: Heard, written: number[][], line: number): void {
+  #play(listener: Receiver, written: number[][], line: number): void {
     const { from: start, disks, pegs } = this.#options;
     if (!this.here) {
       const all = written.flat();
       this.#firstDisk = all.includes(0) ? 0 : 1;
-      this.here = positionOf(start, disks ?? Math.min(all.length, MOST_DISKS), pegs);
+      this.here = positionOf(start, disks ?? Math.min(all.length, MAX_DISKS), pegs);
       listener.claim({ line, position: this.here, isBesideMove: false });
     }
     const tall = written.find((stack) => stack.length > 1);
@@ -114,7 +116,7 @@ export class PositionList<Heard extends Listener> {
     }
   }
 
-  answer(): Answer<Heard> {
+  answer(): ReadResult<Receiver> {
     const listener = this.#catchUp();
     const { names = letterNames(this.#options.pegs) } = this.#options;
     if (this.length === 1 && (this.#options.disks ?? 1) > 0 && !this.#isAtGoal())

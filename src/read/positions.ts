@@ -1,5 +1,5 @@
 // Finds positions in a line: `[[3, 2], [], [1]]`, `[3, 2] [] [1]`, or `A: 3 2 | B: | C: 1`.
-import { isWhole, numbersIn } from "./stacks.js";
+import { isWhole, numbersIn } from "./spread-positions.js";
 import type { Span } from "./types.js";
 import { CUES, PEG_WORDS, STATES } from "./vocabulary.js";
 

@@ -1,27 +1,30 @@
-// The first stage. It takes input in chunks, finds out what it is, and passes it on as move bytes or as UTF-8.
-// From here text goes down through lines, records, finder, lists, match (with wording, pattern and names) and choose.
+// Finds the moves in a text. This file tells text from move bytes. Text is then cut into lines and parsed into
+// records; `pattern-finder.ts` infers how moves are written, `lists.ts` groups them, `list-chooser.ts` picks the
+// answer, and `list-matcher.ts` passes its moves to the judge. `cache/` only makes long lists faster.
+
+import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { utf8 } from "../puzzle/utf8.js";
 import { encodingOf, HEAD_SIZE } from "./encoding.js";
 import { Lines } from "./lines.js";
-import type { Answer, Listener, ReadOptions } from "./types.js";
+import type { ReadOptions } from "./types.js";
 
 const PIECE_SIZE = 1 << 17;
 
-export class Reader<Heard extends Listener> {
+export class Reader<Receiver extends MoveListener> {
   readonly #options: ReadOptions;
-  readonly #listen: () => Heard;
+  readonly #newListener: () => Receiver;
   readonly #head: number[] = [];
   /** One of these is there once the head has told. */
-  #lines: Lines<Heard> | undefined;
-  #bytes: Heard | undefined;
+  #lines: Lines<Receiver> | undefined;
+  #bytes: Receiver | undefined;
   #utf16: TextDecoder | undefined;
   /** The first half of a surrogate pair that a chunk cut in two. */
   #half = "";
 
-  /** `listen` gives a new listener for each list that is read. */
-  constructor(options: ReadOptions, listen: () => Heard) {
+  /** `newListener` gives a new listener for each list that is read. */
+  constructor(options: ReadOptions, newListener: () => Receiver) {
     this.#options = options;
-    this.#listen = listen;
+    this.#newListener = newListener;
   }
 
   /** Whether more input cannot change the verdict. */
@@ -32,10 +35,10 @@ export class Reader<Heard extends Listener> {
   }
 
   /** Reads an input that is all there. */
-  read(input: Uint8Array | string): Answer<Heard> {
+  read(input: Uint8Array | string): ReadResult<Receiver> {
     if (typeof input !== "string" || this.#options.format === "bytes") this.write(input);
     else {
-      this.#lines = new Lines(this.#options, this.#listen);
+      this.#lines = new Lines(this.#options, this.#newListener);
       if (!this.#lines.writeWhole(input)) this.write(input);
     }
     return this.end();
@@ -66,17 +69,17 @@ export class Reader<Heard extends Listener> {
     }
   }
 
-  end(): Answer<Heard> {
+  end(): ReadResult<Receiver> {
     if (!this.#lines && !this.#bytes) this.#begin();
-    return this.#lines?.end() ?? { listener: this.#bytes as Heard };
+    return this.#lines?.end() ?? { listener: this.#bytes as Receiver };
   }
 
   #begin(): void {
     const { format, pegs } = this.#options;
     const head = Uint8Array.from(this.#head);
     const encoding = encodingOf(head, pegs, format);
-    if (encoding === "bytes") this.#bytes = this.#listen();
-    else this.#lines = new Lines(this.#options, this.#listen);
+    if (encoding === "bytes") this.#bytes = this.#newListener();
+    else this.#lines = new Lines(this.#options, this.#newListener);
     if (encoding.startsWith("utf-16")) this.#utf16 = new TextDecoder(encoding);
     this.#pass(head);
   }

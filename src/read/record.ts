@@ -16,9 +16,9 @@ const TAIL = new RegExp(
   String.raw`\s(?:#(?!\d)|//)|\((?=[^()]*\p{L}{2}[^()]* [^()]*\p{L}{2})|(?<=\d[\])][\x60*,]*)\s*(?:[-–—=:→]|\()[ *]*\p{L}{3}|${GLOSS}`,
   "u",
 );
-const MOST_WORDS = 14;
+const MAX_WORDS = 14;
 const LONGEST_RECORD = 1000;
-const MOST_KEPT = 2048;
+const MAX_KEPT = 2048;
 const LONGEST_KEPT = 120;
 
 /** A slice would keep the whole text that it is from alive. */
@@ -82,7 +82,7 @@ export class RecordParser {
     if (text.length > LONGEST_KEPT) return this.#parseAnew(text);
     const own = ownCopy(text);
     record = this.#parseAnew(own);
-    if (this.#kept.size === MOST_KEPT) this.#kept.clear();
+    if (this.#kept.size === MAX_KEPT) this.#kept.clear();
     this.#kept.set(own, record);
     return record;
   }
@@ -196,7 +196,7 @@ export class RecordParser {
 
   #mayMove(record: TextRecord): boolean {
     const { values, words, isDirected } = record;
-    if (words.length > (isDirected ? 2 : 1) * MOST_WORDS) return false;
+    if (words.length > (isDirected ? 2 : 1) * MAX_WORDS) return false;
     const pattern = inferPattern([record], this.pegs);
     if (!pattern || isDirected || words.length === 0) return pattern !== undefined;
     const ends = [values[pattern.from as number], values[pattern.to]];

@@ -1,37 +1,39 @@
-// Turns lines into records: it follows tags and tables, joins what is spread out, and parts what is run together.
-import { Finder } from "./finder.js";
-import { Joiner } from "./joiner.js";
+// ConcurrencyLimit lines into records: it follows tags and tables, joins what is spread out, and parts what is run together.
+
+import type { MoveListener } from "../puzzle/listener.js";
+import { LineJoiner } from "./line-joiner.js";
+import { piecesOf } from "./line-splitter.js";
 import type { Lists } from "./lists.js";
-import { piecesOf } from "./pieces.js";
+import { PatternFinder } from "./pattern-finder.js";
 import { plainRecord, type RecordParser } from "./record.js";
 import { type Table, tableUnder } from "./table.js";
 import { TemplateMatcher } from "./template.js";
 import { ToolCalls } from "./tool-calls.js";
-import type { Listener, Placed, ReadOptions, TextRecord } from "./types.js";
+import type { ReadOptions, RecordAtLine, TextRecord } from "./types.js";
 import { TAG } from "./vocabulary.js";
 
 const FENCE_ON_LINE = /^\s*```\w*(?=\W*\w)(?=.*[,>])|(?<=\S)\s*```\s*$/g;
 
-export class Records<Heard extends Listener> {
+export class Records<Receiver extends MoveListener> {
   readonly #options: ReadOptions;
-  readonly #lists: Lists<Heard>;
+  readonly #lists: Lists<Receiver>;
   readonly #calls: ToolCalls;
-  readonly #joiner: Joiner;
-  readonly #finder: Finder;
+  readonly #joiner: LineJoiner;
+  readonly #finder: PatternFinder;
   readonly #matcher: TemplateMatcher | undefined;
   #isThinking = false;
   #table: Table | undefined;
   /** A line that is a header only if a row follows it, and the rules and blank lines since. */
-  #header: Placed[] = [];
+  #header: RecordAtLine[] = [];
   /** The pegs so far of a position that has a line for each. */
   #stacks: number[][] = [];
 
-  constructor(options: ReadOptions, lists: Lists<Heard>) {
+  constructor(options: ReadOptions, lists: Lists<Receiver>) {
     this.#options = options;
     this.#lists = lists;
-    this.#finder = new Finder(options, (record, line) => lists.add(record, line));
+    this.#finder = new PatternFinder(options, (record, line) => lists.add(record, line));
     this.#calls = new ToolCalls(this.parser);
-    this.#joiner = new Joiner(
+    this.#joiner = new LineJoiner(
       this.parser,
       (text, line) => this.#line(text, line),
       () => lists.length > 2,

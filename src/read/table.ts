@@ -16,7 +16,7 @@ const CELLS = new Map([
 const SPACED = [/\S+(?: \S+)*/g, /\S+/g];
 // What stands before a header of three names or more.
 const PROMPT = /^[^,]{0,200}[:?：] ?(?=(?:[^:,\s]+[,\s]+){2}[^:]+$)/;
-const MOST_KEPT = 512;
+const MAX_KEPT = 512;
 const LONGEST_HEADER = 300;
 
 function cellsOf(text: string, expression: RegExp): Span[] {
@@ -57,7 +57,7 @@ export class Table {
   /** Undefined for a line that is no row. */
   row(text: string, parser: RecordParser): TextRecord | undefined {
     const record = this.#kept.get(text) ?? this.#read(text, parser);
-    if (record && this.#kept.size < MOST_KEPT) this.#kept.set(text, record);
+    if (record && this.#kept.size < MAX_KEPT) this.#kept.set(text, record);
     return record;
   }
 

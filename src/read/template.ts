@@ -7,7 +7,7 @@ import type { Template, TextRecord, Value } from "./types.js";
 const FIELD = /\{(move|disk|from|to|position|_)\}/;
 const POSITION = "\\[?(?:\\[[\\d, ]*\\][, ]{0,2}){2,15}\\[[\\d, ]*\\]\\]?";
 const NAME = "[\\p{L}\\p{N}\\p{M}\\p{Extended_Pictographic}]";
-const MOST_IGNORED = 4;
+const MAX_IGNORED = 4;
 
 export class UserTemplate implements Template {
   readonly lines: number;
@@ -29,9 +29,9 @@ export class UserTemplate implements Template {
         `pattern needs {to} with {from} or {disk}, or else {position}, as in "{from}->{to}", not ${describe(pattern)}.`,
       );
     }
-    if (fields.filter((field) => field === "_").length > MOST_IGNORED)
+    if (fields.filter((field) => field === "_").length > MAX_IGNORED)
       throw new RangeError(
-        `pattern may have {_} ${MOST_IGNORED} times at most. Let one cover more of the text.`,
+        `pattern may have {_} ${MAX_IGNORED} times at most. Let one cover more of the text.`,
       );
     const source = parts.map((part, index) => {
       if (index % 2 === 0)

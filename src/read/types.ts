@@ -1,5 +1,4 @@
 import type { End } from "../puzzle/position.js";
-import type { Breach } from "../puzzle/rules.js";
 
 /** The `pattern` option, ready to be looked for. */
 export interface Template {
@@ -21,65 +20,6 @@ export interface ReadOptions {
   readonly list: "first" | "last";
   readonly format: "text" | "bytes" | undefined;
   readonly template: Template | undefined;
-}
-
-/** Why a list ends before its text does. */
-export interface Stop {
-  readonly status: "unreadable" | "illegal" | "unfinished";
-  readonly reason: Breach | "no-moves" | "malformed" | "ambiguous";
-  readonly line: number | null;
-  readonly message: string;
-}
-
-/** What a list says beside its moves. */
-export type Claim =
-  /** `isBesideMove`: on a move's own line, where it may be from before the move. */
-  | {
-      readonly line: number;
-      readonly position: readonly (readonly number[])[];
-      readonly isBesideMove: boolean;
-    }
-  /** `isBare`: a number alone, which may also be the number of disks. */
-  | { readonly line: number; readonly total: number; readonly isBare: boolean };
-
-/** Takes one list. A code is `disk << 8 | from << 4 | to`, with disk 0 for a move that names none. */
-export interface Listener {
-  /** Whether a move has broken a rule. */
-  readonly hasFault: boolean;
-  /** The first is on `line`, and each later one `stride` lines on. */
-  moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void;
-  /** A move of any numbers. */
-  move(disk: number | undefined, from: number, to: number, line: number | null): void;
-  /** The moves that it expects next, if it expects any. Text that spells them needs only to be compared. */
-  expected?(): ExpectedMoves | undefined;
-  claim(claim: Claim): void;
-  stop(stop: Stop): void;
-}
-
-export interface ExpectedMoves {
-  /** The next moves are `start` to `end` of a block, with `base` to add to each disk. Blocks recur. */
-  readonly run: {
-    readonly block: { readonly bytes: Uint8Array; readonly disks: Uint16Array };
-    readonly start: number;
-    readonly end: number;
-    readonly base: number;
-  };
-  /** So many of them came. */
-  confirm(count: number): void;
-}
-
-/** The list that was chosen, and how it was read. */
-export interface Answer<Heard extends Listener> {
-  readonly listener: Heard;
-  readonly lines?: readonly [first: number, last: number];
-  /** What the list calls the pegs. */
-  readonly names?: readonly string[];
-  readonly firstDisk?: number;
-  readonly pattern?: string;
-  /** Why it may have been misread. If it fails, it is then unreadable, and not wrong. */
-  readonly doubt?: string;
-  /** The first and last lines of the moves that were left out of it. */
-  readonly leftOut?: readonly Span[];
 }
 
 export interface Token {
@@ -127,7 +67,7 @@ export interface TextRecord {
   /** Where an ellipsis stands, from the values. */
   readonly dots?: "before" | "after";
   readonly position?: number[][];
-  /** The stretches of text that are no part of the move. */
+  /** The ranges of text that are no part of the move. */
   readonly ignored?: readonly Span[];
   /** The pattern that the caller gave, if that is what matched it. */
   readonly template?: string;
@@ -135,7 +75,7 @@ export interface TextRecord {
 
 export type Span = readonly [start: number, end: number];
 
-export interface Placed {
+export interface RecordAtLine {
   readonly record: TextRecord;
   readonly line: number;
 }

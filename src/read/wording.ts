@@ -2,7 +2,7 @@
 import { groupBy } from "./form.js";
 import { inferPattern, type Pattern } from "./pattern.js";
 import { hasDisk } from "./record.js";
-import type { Placed, ReadOptions, TextRecord } from "./types.js";
+import type { ReadOptions, RecordAtLine, TextRecord } from "./types.js";
 import {
   AND_SO_ON,
   CUES,
@@ -63,7 +63,7 @@ export class Wording {
   /** Most moves have some remark after them. */
   readonly #isChatty: boolean;
 
-  constructor(sample: readonly Placed[], { pegs, disks }: ReadOptions) {
+  constructor(sample: readonly RecordAtLine[], { pegs, disks }: ReadOptions) {
     const records = sample.map(({ record }) => record);
     const moves = records.filter(({ kind }) => kind === "move");
     const weight = (group: TextRecord[]): number =>

@@ -1,12 +1,13 @@
 // Moves delivered into typed arrays, again and again.
 import { BLOCK_MOVES } from "../../assembly/layout.js";
+import type { MoveRange } from "../plan/move-range.js";
 import { readOptions, readReuse } from "../puzzle/validate.js";
-import { type Stretch, walk } from "./stretch.js";
 import type { Columns } from "./types.js";
+import { walk } from "./walk.js";
 
-export function* byteChunks(stretch: Stretch, reuse?: Uint8Array): Generator<Uint8Array> {
-  const source = walk(stretch);
-  for (let left = Number(stretch.count); left > 0; ) {
+export function* byteChunks(range: MoveRange, reuse?: Uint8Array): Generator<Uint8Array> {
+  const source = walk(range);
+  for (let left = Number(range.count); left > 0; ) {
     const chunk = reuse ?? new Uint8Array(Math.min(left, BLOCK_MOVES));
     const room = chunk.length;
     if (room === 0) throw new TypeError("reuse was detached. Keep it until the last chunk.");
@@ -30,9 +31,9 @@ export function readColumns(lent: Columns): Columns {
   );
 }
 
-export function* columnRuns(stretch: Stretch, columns: Columns): Generator<number> {
+export function* columnRuns(range: MoveRange, columns: Columns): Generator<number> {
   const arrays: ArrayLike<number>[] = Object.values(columns);
-  for (const source = walk(stretch); source.ready(); ) {
+  for (const source = walk(range); source.ready(); ) {
     const room = Math.min(...arrays.map(({ length }) => length));
     if (room === 0) throw new TypeError("A lent array was detached. Keep each until the last run.");
     yield source.copy(room, columns);

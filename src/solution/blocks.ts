@@ -1,4 +1,4 @@
-import { BLOCK_DISKS, BLOCK_MOVES, SHELF, SHELF_BLOCKS } from "../../assembly/layout.js";
+import { BLOCK_DISKS, BLOCK_MOVES, MAX_PINNED_BLOCKS, PINNED_BLOCKS } from "../../assembly/layout.js";
 import { core } from "../core/core.js";
 import { towerMoves } from "../tower/kernel.js";
 
@@ -13,7 +13,7 @@ const CACHE_BYTES = 12 << 20;
 const BLOCK_OVERHEAD = 600;
 
 const cache = new Map<number, Block>();
-const shelved = new Map<number, Block>();
+const pinned = new Map<number, Block>();
 let cachedBytes = 0;
 
 export function findBlock(key: number): Block | undefined {
@@ -44,15 +44,15 @@ function ruler(height: number): Uint16Array {
 export function transferBlock(height: number, from: number, via: number, to: number): Block {
   // Negative, to keep clear of the keys of plan nodes.
   const key = -((height << 12) | (from << 8) | (via << 4) | to);
-  const known = cache.get(key) ?? shelved.get(key);
+  const known = cache.get(key) ?? pinned.get(key);
   if (known) return known;
   const moves = towerMoves(height, from, via, to, 0n, (1 << height) - 1);
-  if (height < BLOCK_DISKS || shelved.size === SHELF_BLOCKS)
+  if (height < BLOCK_DISKS || pinned.size === MAX_PINNED_BLOCKS)
     return keepBlock(key, { bytes: moves.slice(), disks: ruler(height) });
-  const place = SHELF + shelved.size * BLOCK_MOVES;
+  const place = PINNED_BLOCKS + pinned.size * BLOCK_MOVES;
   const block = { bytes: core().bytes.subarray(place, place + moves.length), disks: ruler(height) };
   block.bytes.set(moves);
-  shelved.set(key, block);
+  pinned.set(key, block);
   return block;
 }
 

@@ -1,9 +1,10 @@
+import type { MoveRange } from "../plan/move-range.js";
 import type { Move } from "../puzzle/types.js";
 import { readInteger } from "../puzzle/validate.js";
 import type { Block } from "./blocks.js";
-import type { Walk } from "./walk.js";
+import { Walk } from "./walk.js";
 
-const MOST_LISTED = 1 << 20;
+const MAX_LISTED = 1 << 20;
 // A shorter part of a block is not worth listing the whole block for.
 const SHORT_RUN = 1024;
 
@@ -27,6 +28,11 @@ export function nextMove({ block, start, base }: Walk): Move {
   return moveOf(((block.disks[start] + base) << 8) | block.bytes[start]);
 }
 
+/** @internal */
+export function moveAt({ plan, offset }: MoveRange, index: bigint): Move {
+  return nextMove(new Walk(plan, offset + index, 1));
+}
+
 function listMoves({ bytes, disks }: Block, start: number, end: number, base: number): Move[] {
   const moves: Move[] = [];
   for (let index = start; index < end; index++)
@@ -37,7 +43,7 @@ function listMoves({ bytes, disks }: Block, start: number, end: number, base: nu
 function listBlock(block: Block, base: number): Move[] {
   const known = lists.get(block);
   if (known?.base === base) return known.moves;
-  if (listed > MOST_LISTED) {
+  if (listed > MAX_LISTED) {
     lists.clear();
     listed = 0;
   }

@@ -1,8 +1,9 @@
 // The size of a text in UTF-8, and the move that a byte belongs to. Both are sums over the plan: nothing is written.
+
+import type { MoveRange } from "../plan/move-range.js";
 import { move, type Plan, transfer } from "../plan/plan.js";
 import { utf8Size } from "../puzzle/utf8.js";
-import { leastPositionSize } from "./composer.js";
-import type { Stretch } from "./stretch.js";
+import { leastPositionSize } from "./composed-lines.js";
 import type { Layout } from "./style.js";
 
 function partsOf({ parts, base, height, from, via, to }: Plan): readonly Plan[] {
@@ -99,7 +100,7 @@ class LineMeter {
 }
 
 /** Exact, unless the layout prints positions: then a close lower bound. Without a layout, a move is a byte. */
-export function outputSize({ plan, setup, offset, count }: Stretch, layout: Layout | undefined): bigint {
+export function outputSize({ plan, setup, offset, count }: MoveRange, layout: Layout | undefined): bigint {
   if (!layout) return count;
   const edges = BigInt(utf8Size(layout.head) + utf8Size(layout.tail));
   if (count === 0n) return edges;
@@ -111,7 +112,7 @@ export function outputSize({ plan, setup, offset, count }: Stretch, layout: Layo
 
 /** The move whose line has a byte of the text after the head, and that byte's place in the line. The tail is the last move's. */
 export function moveAtByte(
-  { plan, offset, count }: Stretch,
+  { plan, offset, count }: MoveRange,
   layout: Layout,
   byte: bigint,
 ): [move: bigint, place: bigint] {

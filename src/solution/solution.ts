@@ -1,3 +1,6 @@
+// `solve`, and all the ways that a plan is delivered: as bytes, objects, text and streams.
+// Each of them is built on `walk.ts`, which goes through a plan as runs of ready moves.
+import { type MoveRange, narrow, positionAt, wholeRange } from "../plan/move-range.js";
 import { isProven } from "../plan/planner.js";
 import { costOf, movesUntil } from "../plan/seek.js";
 import { readCosts } from "../puzzle/costs.js";
@@ -15,13 +18,13 @@ import {
   readReuse,
 } from "../puzzle/validate.js";
 import { byteChunks, columnRuns, readColumns } from "./arrays.js";
-import { MoveIterator } from "./moves.js";
+import { MoveIterator, moveAt } from "./moves.js";
 import { outputSize, refuseIfUnsized } from "./size.js";
 import { streamOf } from "./stream.js";
-import { moveAt, narrow, positionAt, type Stretch, walk, wholeStretch } from "./stretch.js";
 import { readStyle } from "./style.js";
 import { output, outputRange, shortText } from "./text.js";
 import type { ByteRange, Columns, Solution, SolveOptions, Style } from "./types.js";
+import { walk } from "./walk.js";
 
 // V8's limit in Node 20, held everywhere so that a program that works in one place works in all.
 const LONGEST_STRING = 2 ** 29 - 24;
@@ -30,49 +33,49 @@ class PlannedSolution implements Solution {
   readonly count: bigint;
   readonly offset: bigint;
   readonly proven: boolean;
-  readonly #stretch: Stretch;
+  readonly #range: MoveRange;
 
-  constructor(stretch: Stretch) {
-    this.count = stretch.count;
-    this.offset = stretch.offset;
-    this.proven = isProven(stretch.setup);
-    this.#stretch = stretch;
+  constructor(range: MoveRange) {
+    this.count = range.count;
+    this.offset = range.offset;
+    this.proven = isProven(range.setup);
+    this.#range = range;
     Object.freeze(this);
   }
 
   get cost(): bigint {
-    const { plan, offset, count } = this.#stretch;
+    const { plan, offset, count } = this.#range;
     return costOf(plan, offset + count) - costOf(plan, offset);
   }
 
   [Symbol.iterator](): Iterator<Move> {
-    return new MoveIterator(walk(this.#stretch));
+    return new MoveIterator(walk(this.#range));
   }
 
   at(index: number | bigint): Move | undefined {
     const place = readPlace("index", index, this.count);
-    return place >= 0n && place < this.count ? moveAt(this.#stretch, place) : undefined;
+    return place >= 0n && place < this.count ? moveAt(this.#range, place) : undefined;
   }
 
   slice(start: number | bigint = 0n, end: number | bigint = this.count): Solution {
     const within = (name: string, value: number | bigint): bigint =>
       clamp(readPlace(name, value, this.count), this.count);
-    return new PlannedSolution(narrow(this.#stretch, within("start", start), within("end", end)));
+    return new PlannedSolution(narrow(this.#range, within("start", start), within("end", end)));
   }
 
   positionAfter(moves: number | bigint): Position {
-    return positionAt(this.#stretch, readMade("moves", readIndex("moves", moves), this.count));
+    return positionAt(this.#range, readMade("moves", readIndex("moves", moves), this.count));
   }
 
   movesTo(position: Position): bigint | undefined {
-    const { plan, setup } = this.#stretch;
+    const { plan, setup } = this.#range;
     const target = readPosition("position", position, setup.pegs, setup.disks);
     const moves = (movesUntil(plan, placementOf(setup.from, setup.disks), target) ?? -1n) - this.offset;
     return moves >= 0n && moves <= this.count ? moves : undefined;
   }
 
   *positions(): IterableIterator<Position> {
-    const position = positionAt(this.#stretch, 0n);
+    const position = positionAt(this.#range, 0n);
     yield copyPosition(position);
     for (const { from, to } of this) {
       shiftDisk(position, from, to);
@@ -82,31 +85,28 @@ class PlannedSolution implements Solution {
 
   bytes(into?: Uint8Array): Bytes {
     const bytes = readOutput(into, Uint8Array, this.count);
-    walk(this.#stretch).copy(bytes.length, { bytes });
+    walk(this.#range).copy(bytes.length, { bytes });
     return bytes as Bytes;
   }
 
   disks(into?: Uint16Array): Uint16Array {
     const disks = readOutput(into, Uint16Array, this.count);
-    walk(this.#stretch).copy(disks.length, { disks });
+    walk(this.#range).copy(disks.length, { disks });
     return disks;
   }
 
   chunks(reuse?: Uint8Array): IterableIterator<Bytes> {
-    return byteChunks(
-      this.#stretch,
-      reuse === undefined ? reuse : readReuse(reuse),
-    ) as IterableIterator<Bytes>;
+    return byteChunks(this.#range, reuse === undefined ? reuse : readReuse(reuse)) as IterableIterator<Bytes>;
   }
 
   runs(lent: Columns): IterableIterator<number> {
-    return columnRuns(this.#stretch, readColumns(lent));
+    return columnRuns(this.#range, readColumns(lent));
   }
 
   text(style?: Style): string {
-    const layout = readStyle(this.#stretch, style);
+    const layout = readStyle(this.#range, style);
     if (!layout) throw new RangeError("The bytes format is not text. Use bytes() or stream().");
-    const short = shortText(this.#stretch, layout);
+    const short = shortText(this.#range, layout);
     if (short !== undefined) return short;
     const refuseOver = (size: number | bigint): void => {
       if (size <= LONGEST_STRING) return;
@@ -114,10 +114,10 @@ class PlannedSolution implements Solution {
         `The text of ${counted(this.count, "move")} takes at least ${grouped(size)} bytes, too many for one string. Use stream() or slice().`,
       );
     };
-    refuseOver(outputSize(this.#stretch, layout));
+    refuseOver(outputSize(this.#range, layout));
     const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
     let [text, size] = ["", 0];
-    for (const piece of output(this.#stretch, layout)) {
+    for (const piece of output(this.#range, layout)) {
       size += piece.length;
       refuseOver(size);
       text += decoder.decode(piece);
@@ -126,20 +126,20 @@ class PlannedSolution implements Solution {
   }
 
   byteLength(style?: Style): bigint {
-    const layout = readStyle(this.#stretch, style);
+    const layout = readStyle(this.#range, style);
     refuseIfUnsized(layout);
-    return outputSize(this.#stretch, layout);
+    return outputSize(this.#range, layout);
   }
 
   stream(style?: Style, range: ByteRange = {}): ReadableStream<Bytes> {
-    const layout = readStyle(this.#stretch, style);
+    const layout = readStyle(this.#range, style);
     const { start, end } = readOptions("the range", range, ["start", "end"]);
-    if (start === undefined && end === undefined) return streamOf(output(this.#stretch, layout));
+    if (start === undefined && end === undefined) return streamOf(output(this.#range, layout));
     const size = this.byteLength(style);
     const within = (name: string, value: number | bigint): bigint =>
       clamp(readPlace(name, value, size), size);
     return streamOf(
-      outputRange(this.#stretch, layout, within("start", start ?? 0n), within("end", end ?? size)),
+      outputRange(this.#range, layout, within("start", start ?? 0n), within("end", end ?? size)),
     );
   }
 }
@@ -165,6 +165,6 @@ export function solve(puzzle: number | Puzzle, options?: SolveOptions): Solution
   const hasEnds = from !== undefined || to !== undefined;
   const setup = readPuzzle(hasEnds ? { disks: puzzle as number, from, to } : puzzle);
   return new PlannedSolution(
-    wholeStretch(setup, costs === undefined ? undefined : readCosts(costs, setup.pegs)),
+    wholeRange(setup, costs === undefined ? undefined : readCosts(costs, setup.pegs)),
   );
 }

@@ -1,13 +1,13 @@
+import { type MoveRange, positionAt } from "../plan/move-range.js";
 import { csvCell, describe } from "../puzzle/messages.js";
 import { letterNames, numberNames, readNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
 import { TEMPLATES } from "../puzzle/templates.js";
 import type { Move } from "../puzzle/types.js";
 import { readOptions } from "../puzzle/validate.js";
-import { positionAt, type Stretch } from "./stretch.js";
 import type { Style } from "./types.js";
 
-/** A style, checked and made concrete for one stretch. */
+/** A style, checked and made concrete for one range. */
 export interface Layout {
   /** Everything before the first move, and everything after the last. */
   readonly head: string;
@@ -28,14 +28,14 @@ export function formatNames(): string[] {
 }
 
 /** Undefined for `bytes`, which has no text. */
-export function readStyle(stretch: Stretch, style: Style = {}): Layout | undefined {
+export function readStyle(range: MoveRange, style: Style = {}): Layout | undefined {
   readOptions("the style", style, ["format", "names", "header", "footer", "separator"]);
   for (const [name, value] of Object.entries(style)) {
     if (name !== "names" && value !== undefined && typeof value !== "string") {
       throw new TypeError(`${name} must be a string, not ${describe(value)}.`);
     }
   }
-  const { setup, count } = stretch;
+  const { setup, count } = range;
   const { format = "sentence", header, footer, separator = format === "json" ? "," : "\n" } = style;
   let names = format === "pairs" ? numberNames(setup.pegs, 1) : letterNames(setup.pegs);
   if (style.names !== undefined) names = [...readNames(style.names, setup.pegs)];
@@ -63,7 +63,7 @@ export function readStyle(stretch: Stretch, style: Style = {}): Layout | undefin
   let tail = count > 0n ? lineEnd : "";
   if (format === "csv" && header !== "") head += `move,disk,from,to${lineEnd}`;
   if (format === "pairs") head += `${count}${lineEnd}`;
-  if (format === "states") head += showPosition(positionAt(stretch, 0n)) + (count > 0n ? separator : lineEnd);
+  if (format === "states") head += showPosition(positionAt(range, 0n)) + (count > 0n ? separator : lineEnd);
   if (format === "json") [head, tail] = [`${head}[`, `]${lineEnd}`];
 
   function line(move: Move): string[] {

@@ -70,7 +70,7 @@ export interface SolveOptions {
 }
 
 /**
- * The moves that solve a puzzle, or a stretch of them. It is immutable and computes moves on demand, so it can
+ * The moves that solve a puzzle, or a range of them. It is immutable and computes moves on demand, so it can
  * be iterated any number of times. Indexes count from 0, and past 2^53 - 1 must be bigints.
  *
  * @example
@@ -88,7 +88,7 @@ export interface Solution extends Iterable<Move> {
   readonly proven: boolean;
   /** The move at an index, which counts from the end if negative. */
   at(index: number | bigint): Move | undefined;
-  /** A stretch of the moves, chosen as in `Array.slice`. Its methods count from its own start. */
+  /** A range of the moves, chosen as in `Array.slice`. Its methods count from its own start. */
   slice(start?: number | bigint, end?: number | bigint): Solution;
   /**
    * The position after this many moves.

@@ -1,4 +1,5 @@
 import { BLOCK_DISKS } from "../../assembly/layout.js";
+import type { MoveRange } from "../plan/move-range.js";
 import { type Plan, transfer } from "../plan/plan.js";
 import { type Block, findBlock, keepBlock, pegsOf, singleMoves, transferBlock } from "./blocks.js";
 import type { Columns } from "./types.js";
@@ -59,7 +60,7 @@ class LongTransfer {
   }
 }
 
-/** Goes through a stretch of a plan as runs of ready moves. Everything that delivers moves is built on it. */
+/** Goes through a range of a plan as runs of ready moves. Everything that delivers moves is built on it. */
 export class Walk {
   /** The current run: the moves `start` to `end` of a block, with `base` to add to each disk. */
   block: Block = singleMoves();
@@ -141,6 +142,10 @@ export class Walk {
     }
     return at;
   }
+}
+
+export function walk({ plan, offset, count }: MoveRange, blockDisks?: number): Walk {
+  return new Walk(plan, offset, count === plan.count ? plan.length : Number(count), blockDisks);
 }
 
 function copyRun<Moves extends Uint8Array | Uint16Array>(

@@ -3,26 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { byIteration, byRecursion } from "../../examples/employee-importance.mjs";
 import { randomPuzzle, solve } from "../../src/index.js";
-import { recursion, replay, tower } from "../support/oracles.js";
-import { hanoi, has, node, run, scratch } from "../support/process.js";
-
-test("training-rows pairs each position with its move", () => {
-  const moves = recursion(3);
-  const after = (made) => replay(tower(3), moves.slice(0, made)).position;
-  const rows = node(["examples/training-rows.mjs", "3"]).stdout.trim().split("\n");
-  expect(rows.map((row) => JSON.parse(row))).toEqual(
-    moves.map(({ disk, from, to }, made) => ({
-      position: after(made),
-      move: [disk, from, to],
-      next: after(made + 1),
-    })),
-  );
-});
-
-test("judge lists a small solution and only counts a large one", () => {
-  expect(node(["examples/judge.mjs"], { input: "2\n" }).stdout).toBe("3\n1 2\n1 3\n2 3\n");
-  expect(node(["examples/judge.mjs"], { input: "100\n" }).stdout).toBe(`${2n ** 100n - 1n}\n`);
-});
+import { hanoi, node, scratch } from "../support/process.js";
 
 test.each([byRecursion, byIteration])("employee-importance totals, and reports bad data: %o", (total) => {
   const staff = (...lists) => lists.map((subordinates, id) => ({ id, importance: 10 ** id, subordinates }));
@@ -42,16 +23,6 @@ test("threads fill one buffer with the solution", () => {
   expect(node(["examples/threads.mjs", "18", "3"]).stdout).toMatch(
     /^3 workers wrote 262143 moves .*: solved/,
   );
-});
-
-test.runIf(has("cc"))("check-program judges a native program's stream", () => {
-  const program = join(scratch(), "hanoi");
-  run("cc", ["examples/class/right.c", "-o", program]);
-  expect(node(["examples/check-program.mjs", "15", program], { input: "15" })).toMatchObject({
-    status: 0,
-    stdout: "solved after 32767 moves\n",
-  });
-  expect(node(["examples/check-program.mjs", "4", program], { input: "3" }).status).toBe(1);
 });
 
 test.each([

@@ -16,7 +16,7 @@ import { ProgressLine } from "../../node/progress-line.js";
 import { Runner } from "../../node/runner.js";
 import { print, toJson, warn } from "../../node/terminal.js";
 import { counted, describe } from "../../puzzle/messages.js";
-import { parseSeconds, parseSizes } from "../../puzzle/typed.js";
+import { parseSeconds, parseSizes } from "../../puzzle/parse.js";
 import { refuseAsChart, writeChart } from "../chart-file.js";
 import type { Input } from "../command.js";
 import { type Run, readRuns } from "./saved.js";

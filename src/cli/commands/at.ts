@@ -1,10 +1,11 @@
 import { print } from "../../node/terminal.js";
+import { positionAt } from "../../plan/move-range.js";
 import { printable } from "../../puzzle/messages.js";
+import { PUZZLE_FIELDS, parseCount } from "../../puzzle/parse.js";
 import { showPosition } from "../../puzzle/position.js";
-import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
 import type { Position } from "../../puzzle/types.js";
 import { readMade } from "../../puzzle/validate.js";
-import { moveAt, positionAt } from "../../solution/stretch.js";
+import { moveAt } from "../../solution/moves.js";
 import {
   type Command,
   hasPosition,
@@ -49,12 +50,12 @@ ${PUZZLE_HELP}`,
     if (input.words.length < (hasPuzzle ? 1 : 2))
       throw new RangeError("Give the disks and a move number, as in `hanoi at 64 1e18`.");
     const flags = withDisks(input, input.words.slice(0, -1));
-    const { stretch, names } = solveFlags(flags);
+    const { range, names } = solveFlags(flags);
     const typed = parseCount("The move number", input.words.at(-1) as string);
-    const number = readMade("The move number", typed, stretch.count);
-    warnOfSurprises(stretch, flags);
-    const move = number === 0n ? null : moveAt(stretch, number - 1n);
-    const position = positionAt(stretch, number);
+    const number = readMade("The move number", typed, range.count);
+    warnOfSurprises(range, flags);
+    const move = number === 0n ? null : moveAt(range, number - 1n);
+    const position = positionAt(range, number);
     if (input.switches.has("json")) {
       print(JSON.stringify({ move, position }));
       return 0;
@@ -64,7 +65,7 @@ ${PUZZLE_HELP}`,
       move ? `Move ${number}: disk ${move.disk} from ${shown[move.from]} to ${shown[move.to]}` : "The start",
     );
     print(showPosition(position));
-    if (stretch.setup.disks <= TALLEST) print(`\n${picture(position, stretch.setup.disks, shown)}`);
+    if (range.setup.disks <= TALLEST) print(`\n${picture(position, range.setup.disks, shown)}`);
     return 0;
   },
 };

@@ -7,7 +7,7 @@ import { readInput } from "../../node/files.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { isTerminal, printIfRead, toJson, warn } from "../../node/terminal.js";
 import { printable } from "../../puzzle/messages.js";
-import { splitNames } from "../../puzzle/typed.js";
+import { splitNames } from "../../puzzle/parse.js";
 import { runBatch } from "../batch.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes, verdictJson } from "../checking.js";
 import { type Command, PUZZLE_HELP } from "../command.js";

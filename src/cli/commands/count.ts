@@ -1,8 +1,8 @@
 import { print, table } from "../../node/terminal.js";
+import type { MoveRange } from "../../plan/move-range.js";
 import { describe } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS, parseFraction, parseRange } from "../../puzzle/typed.js";
-import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/legend.js";
-import type { Stretch } from "../../solution/stretch.js";
+import { PUZZLE_FIELDS, parseFraction, parseRange } from "../../puzzle/parse.js";
+import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/durations.js";
 import { COSTS_HELP, type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 
 function parseRate(text = "1"): Fraction {
@@ -51,9 +51,9 @@ ${COSTS_HELP}`,
     };
     const isRange = flags.disks?.includes("..");
     const sizes = isRange ? parseRange(flags.disks as string).map(String) : [flags.disks];
-    const largest = solveFlags({ ...flags, disks: sizes.at(-1) }).stretch;
+    const largest = solveFlags({ ...flags, disks: sizes.at(-1) }).range;
     warnOfSurprises(largest, flags);
-    const allOf = ({ count, plan }: Stretch): string[][] => [
+    const allOf = ({ count, plan }: MoveRange): string[][] => [
       ["moves", `${count}`],
       ...(flags.costs === undefined ? [] : [["cost", `${plan.cost ?? 0}`]]),
       ...factsOf(count),
@@ -62,7 +62,7 @@ ${COSTS_HELP}`,
     if (isRange) {
       const rows = sizes.map((disks) => [
         `${disks}`,
-        ...allOf(solveFlags({ ...flags, disks }).stretch).map(([, value]) => value),
+        ...allOf(solveFlags({ ...flags, disks }).range).map(([, value]) => value),
       ]);
       print(table([["disks", ...facts.map(([name]) => name)], ...rows]));
     } else print(facts.length === 1 ? `${largest.count}` : table(facts, 2));

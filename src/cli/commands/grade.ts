@@ -2,12 +2,12 @@ import { availableParallelism } from "node:os";
 import { ProgressLine } from "../../node/progress-line.js";
 import { splitCommand } from "../../node/shell-words.js";
 import { printIfRead } from "../../node/terminal.js";
-import { parseCount, parseSeconds, parseSizes } from "../../puzzle/typed.js";
+import { parseCount, parseSeconds, parseSizes } from "../../puzzle/parse.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
 import { type Command, type Input, PUZZLE_HELP, unescaped } from "../command.js";
-import { type Assignment, markAll } from "../programs/grader.js";
-import { asGrid, asJsonLines, asSheet } from "../programs/marks.js";
+import { type Assignment, gradeAll } from "../programs/grader.js";
 import { EXTENSIONS, recipeFor } from "../programs/recipes.js";
+import { asGrid, asJsonLines, asSheet } from "../programs/results.js";
 import { submissionsOf } from "../programs/submissions.js";
 
 function parseCommands({ run, build }: Input["flags"]): Pick<Assignment, "run" | "build"> {
@@ -63,7 +63,7 @@ Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
     }));
     const [meter, total] = [new ProgressLine(false), files.length * sizes.length];
     let done = 0;
-    const all = await markAll(files, {
+    const all = await gradeAll(files, {
       ...commands,
       input: flags.input === undefined ? undefined : `${unescaped(flags.input)}\n`,
       allowsFixed: switches.has("allow-fixed"),

@@ -3,11 +3,11 @@ import { writeChunks } from "../../node/files.js";
 import { writeFile } from "../../node/output-file.js";
 import { resumeFile } from "../../node/resume.js";
 import { isTerminal, print, warn } from "../../node/terminal.js";
+import { type MoveRange, narrow } from "../../plan/move-range.js";
 import { describe, grouped, printable } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS, parseCount } from "../../puzzle/typed.js";
+import { PUZZLE_FIELDS, parseCount } from "../../puzzle/parse.js";
 import { clamp } from "../../puzzle/validate.js";
 import { outputSize, refuseIfUnsized } from "../../solution/size.js";
-import { narrow, type Stretch } from "../../solution/stretch.js";
 import { type Layout, readStyle } from "../../solution/style.js";
 import { output, shardOf } from "../../solution/text.js";
 import {
@@ -43,7 +43,7 @@ const COMPRESSORS: Readonly<Record<string, string>> = { zst: "zstd", xz: "xz", b
 const BEST_RATIO = 1032n;
 
 async function write(
-  stretch: Stretch,
+  range: MoveRange,
   layout: Layout | undefined,
   path = "-",
   resumes = false,
@@ -57,13 +57,12 @@ async function write(
   if (resumes && extension === "gz")
     throw new RangeError("--resume cannot go on with a .gz file. Write it anew, or in parts with --shard.");
   // There the size is only for the progress line.
-  if (path === "-")
-    return writeChunks(output(stretch, layout), isTerminal(2) ? outputSize(stretch, layout) : 0n);
-  const size = outputSize(stretch, layout);
-  if (extension !== "gz") return (resumes ? resumeFile : writeFile)(path, output(stretch, layout), size);
+  if (path === "-") return writeChunks(output(range, layout), isTerminal(2) ? outputSize(range, layout) : 0n);
+  const size = outputSize(range, layout);
+  if (extension !== "gz") return (resumes ? resumeFile : writeFile)(path, output(range, layout), size);
   // Loading zlib would slow the start of every other run.
   const { gzipped } = await import("../../node/gzip.js");
-  return writeFile(path, gzipped(stretch, layout), 0n, size / BEST_RATIO);
+  return writeFile(path, gzipped(range, layout), 0n, size / BEST_RATIO);
 }
 
 export const moves: Command = {
@@ -120,12 +119,12 @@ solution is the best known, not proven. Each command has its own --help.`,
 
   async run(input) {
     const flags = withDisks(input, input.words);
-    const { stretch: whole, names } = solveFlags(flags);
+    const { range: whole, names } = solveFlags(flags);
     const skip = parseCount("--skip", flags.skip ?? "0");
     const end = flags.take === undefined ? whole.count : skip + parseCount("--take", flags.take);
-    const stretch = narrow(whole, clamp(skip, whole.count), clamp(end, whole.count));
+    const range = narrow(whole, clamp(skip, whole.count), clamp(end, whole.count));
     const [shard, shards] = parseShard(flags.shard);
-    const layout = readStyle(stretch, {
+    const layout = readStyle(range, {
       format: flags.format,
       names: flags.names === undefined ? undefined : namesFor(names, flags.output),
       header: flags.header,
@@ -135,7 +134,7 @@ solution is the best known, not proven. Each command has its own --help.`,
     if (flags.output === "") throw new RangeError("--output needs a file name.");
     warnOfSurprises(whole, flags);
     if (skip > whole.count) warn(`--skip is past the last move, which is number ${grouped(whole.count)}.`);
-    const [part, partLayout] = shardOf(stretch, layout, shard, shards);
+    const [part, partLayout] = shardOf(range, layout, shard, shards);
     if (!input.switches.has("size"))
       await write(part, partLayout, flags.output, input.switches.has("resume"));
     else {

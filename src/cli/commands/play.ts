@@ -6,7 +6,7 @@ import { splitCommand } from "../../node/shell-words.js";
 import { print, warn } from "../../node/terminal.js";
 import { writeLink } from "../../player/link.js";
 import { escapeMarkup } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
+import { PUZZLE_FIELDS } from "../../puzzle/parse.js";
 import { type Command, hasPosition, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";
 
 const OPENERS: Record<string, string> = { darwin: "open", win32: "explorer" };

@@ -1,7 +1,7 @@
 import { ProgressLine } from "../../node/progress-line.js";
 import { print, table, toJson, warn } from "../../node/terminal.js";
 import { counted, csvCell, describe, printable } from "../../puzzle/messages.js";
-import { splitNames } from "../../puzzle/typed.js";
+import { splitNames } from "../../puzzle/parse.js";
 import { refuseAsChart, writeChart } from "../chart-file.js";
 import type { Command } from "../command.js";
 import { accuracyChart } from "../evaluation/chart.js";

@@ -1,20 +1,20 @@
 import { bestMoves, legalMoves } from "../../board/choices.js";
 import { readCheckOptions } from "../../check/options.js";
 import { readMoves } from "../../check/read-moves.js";
-import { asLines, isSpelt } from "../../check/spelt.js";
+import { asLines, isTextItem } from "../../check/text-items.js";
 import type { CheckOptions, MoveLike, Reading } from "../../check/types.js";
-import { remainingFrom } from "../../judge/distance.js";
 import { setupsOf } from "../../judge/task.js";
 import { Printer, toJson } from "../../node/terminal.js";
+import { remainingFrom } from "../../plan/distance.js";
 import { isInReach } from "../../plan/planner.js";
+import { startingAt } from "../../plan/solve-from.js";
 import { counted, describe } from "../../puzzle/messages.js";
 import { numberNames } from "../../puzzle/names.js";
+import { PUZZLE_FIELDS } from "../../puzzle/parse.js";
 import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import type { Setup } from "../../puzzle/puzzle.js";
-import { explainBreach, findBreach } from "../../puzzle/rules.js";
-import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
+import { explainViolation, findViolation } from "../../puzzle/rules.js";
 import type { Move } from "../../puzzle/types.js";
-import { startingAt } from "../../solution/onward.js";
 import { fieldAsJson, optionsOf, withNumbers } from "../batch.js";
 import { checkOptionsOf } from "../checking.js";
 import { type Command, PUZZLE_HELP } from "../command.js";
@@ -36,7 +36,7 @@ function readText(text: string, options: CheckOptions, pegs: number): Reading {
 function readMove(given: unknown, options: CheckOptions, pegs: number): Reading["moves"][number] | Fault {
   if (Array.isArray(given) && (given.length === 2 || given.length === 3) && given.every(Number.isInteger))
     return { disk: given.length === 3 ? given[0] : undefined, from: given.at(-2), to: given.at(-1) };
-  const text = typeof given === "string" ? given : isSpelt(given) ? asLines([given]) : undefined;
+  const text = typeof given === "string" ? given : isTextItem(given) ? asLines([given]) : undefined;
   const { moves, error } =
     text === undefined ? readMoves([given as MoveLike], options) : readText(text, options, pegs);
   if (error) return { reason: error.reason, message: error.message };
@@ -54,11 +54,11 @@ function play(
 ): Fault | null {
   const move = readMove(given, options, pegs);
   if ("reason" in move) return move;
-  const reason = findBreach(position, rule, move.from, move.to, move.disk);
+  const reason = findViolation(position, rule, move.from, move.to, move.disk);
   if (reason)
     return {
       reason,
-      message: explainBreach(reason, position, rule, move, options.names ?? numberNames(pegs, 0)),
+      message: explainViolation(reason, position, rule, move, options.names ?? numberNames(pegs, 0)),
     };
   shiftDisk(position, move.from, move.to);
   return null;

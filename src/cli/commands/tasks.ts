@@ -1,20 +1,21 @@
 import { bestMoves } from "../../board/choices.js";
 import { puzzleOf } from "../../board/saved.js";
-import { provenCount } from "../../judge/distance.js";
 import { readText } from "../../node/files.js";
 import { Printer, toJson, warn } from "../../node/terminal.js";
+import { provenCount } from "../../plan/distance.js";
+import { type MoveRange, narrow, wholeRange } from "../../plan/move-range.js";
 import { refuseBeyondSearch } from "../../plan/search.js";
 import { counted, describe } from "../../puzzle/messages.js";
 import { letterNames, numberNames } from "../../puzzle/names.js";
+import { parseCount, parsePuzzle, parseRange, parseRule } from "../../puzzle/parse.js";
 import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import { readPuzzle, type Setup } from "../../puzzle/puzzle.js";
-import { parseCount, parsePuzzle, parseRange, parseRule } from "../../puzzle/typed.js";
 import type { Position } from "../../puzzle/types.js";
 import { fromUtf8 } from "../../puzzle/utf8.js";
 import { MoveIterator } from "../../solution/moves.js";
-import { narrow, type Stretch, walk, wholeStretch } from "../../solution/stretch.js";
 import { type Layout, readStyle } from "../../solution/style.js";
 import { output } from "../../solution/text.js";
+import { walk } from "../../solution/walk.js";
 import type { Command, Input } from "../command.js";
 import { checkPrompt, DEFAULT_PROMPT, fillPrompt, ruleInWords } from "../evaluation/prompt.js";
 import { sample } from "../evaluation/sampler.js";
@@ -60,13 +61,13 @@ function* rowsOf(
   setup: Setup,
   template: string,
   switches: Input["switches"],
-): Generator<[row: object, answer?: Stretch]> {
+): Generator<[row: object, answer?: MoveRange]> {
   const { disks, pegs, rule } = puzzleOf(setup);
-  const stretch = wholeStretch(setup);
+  const range = wholeRange(setup);
   const [start, to] = [setup.from, setup.to].map((end) => positionOf(end, disks, pegs));
   const names = numberNames(pegs, 0);
   const rowAt = (id: string, from: Position, made: number): object => {
-    const shortest = provenCount(stretch) === null ? null : `${stretch.count - BigInt(made)}`;
+    const shortest = provenCount(range) === null ? null : `${range.count - BigInt(made)}`;
     const row = { id, disks, pegs, from, to, rule, names, shortest };
     return {
       ...row,
@@ -74,15 +75,15 @@ function* rowsOf(
     };
   };
   if (!switches.has("answers") && !switches.has("steps")) return yield [rowAt(id, start, 0)];
-  if (stretch.count > LONGEST_ANSWER)
+  if (range.count > LONGEST_ANSWER)
     throw new RangeError(
-      `Task ${id} takes ${counted(stretch.count, "move")}, and --answers and --steps allow 2^22. Use fewer disks, or --distance.`,
+      `Task ${id} takes ${counted(range.count, "move")}, and --answers and --steps allow 2^22. Use fewer disks, or --distance.`,
     );
-  const answerFrom = (made: number): Stretch | undefined =>
-    switches.has("answers") ? narrow(stretch, BigInt(made), stretch.count) : undefined;
+  const answerFrom = (made: number): MoveRange | undefined =>
+    switches.has("answers") ? narrow(range, BigInt(made), range.count) : undefined;
   if (!switches.has("steps")) return yield [rowAt(id, start, 0), answerFrom(0)];
   let step = 0;
-  for (const { from, to } of new MoveIterator(walk(stretch))) {
+  for (const { from, to } of new MoveIterator(walk(range))) {
     const best = bestMoves([setup], start).map(tripleOf);
     yield [{ ...rowAt(`${id}.${step}`, start, step), task: id, step, best }, answerFrom(step++)];
     shiftDisk(start, from, to);
@@ -90,7 +91,7 @@ function* rowsOf(
 }
 
 /** An answer may have millions of moves, so it goes out in pieces. */
-function printWithAnswer(printer: Printer, row: object, answer: Stretch): void {
+function printWithAnswer(printer: Printer, row: object, answer: MoveRange): void {
   const names = numberNames(answer.setup.pegs, 0);
   const layout = readStyle(answer, { format: "[{disk}, {from}, {to}]", names, separator: ", " }) as Layout;
   const head = `${toJson(row).slice(0, -1)},"answer":"moves = [`;

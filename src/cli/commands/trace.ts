@@ -1,8 +1,8 @@
 import { writeChunks } from "../../node/files.js";
 import { counted, printable } from "../../puzzle/messages.js";
+import { PUZZLE_FIELDS } from "../../puzzle/parse.js";
 import { showPosition } from "../../puzzle/position.js";
 import { isTextbook } from "../../puzzle/puzzle.js";
-import { PUZZLE_FIELDS } from "../../puzzle/typed.js";
 import { utf8 } from "../../puzzle/utf8.js";
 import { type TraceEvent, trace as traceEvents } from "../../solution/trace.js";
 import { type Command, solveFlags, warnOfSurprises, withDisks } from "../command.js";
@@ -43,14 +43,14 @@ export const trace: Command = {
 
   async run(input) {
     const flags = withDisks(input, input.words);
-    const { stretch, names } = solveFlags(flags);
-    const { setup } = stretch;
+    const { range, names } = solveFlags(flags);
+    const { setup } = range;
     if (!isTextbook(setup)) {
       throw new RangeError(
         "A trace needs a whole tower, 3 pegs and the classic rule. For others, use `hanoi N --format states`.",
       );
     }
-    warnOfSurprises(stretch, flags);
+    warnOfSurprises(range, flags);
     const { disks, from, to } = setup;
     await writeChunks(pieces(traceEvents({ disks, from, to }), disks, names.map(printable)), 0n);
     return 0;

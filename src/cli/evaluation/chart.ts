@@ -4,7 +4,7 @@ import type { Groups } from "./groups.js";
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 616, 60, 400];
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#b8860b", "#56b4e9", "#333333", "#8a5cb8"];
 const DASHES = ["none", "7 4", "2 3"];
-const MOST_TICKS = 14;
+const MAX_TICKS = 14;
 
 /** The share solved against the last of the groups' fields, with a line for each value of the others. */
 export function accuracyChart(groups: Groups): string {
@@ -42,7 +42,7 @@ export function accuracyChart(groups: Groups): string {
   );
   const ticks: number[] = [];
   for (const at of places)
-    if (ticks.length === 0 || x(at) - x(ticks[ticks.length - 1]) >= (RIGHT - LEFT) / (MOST_TICKS + 4))
+    if (ticks.length === 0 || x(at) - x(ticks[ticks.length - 1]) >= (RIGHT - LEFT) / (MAX_TICKS + 4))
       ticks.push(at);
   const labels = ticks.map(
     (at) =>

@@ -1,7 +1,8 @@
-// Sums up verdicts by group, in memory that does not grow with their number.
+// What the commands for evaluating models need: drawing tasks, writing prompts, reading chats and charting.
+// This file sums up verdicts by group, in memory that does not grow with their number.
 import { jsonOf, type Row } from "../rows.js";
 
-const MOST_GROUPS = 100_000;
+const MAX_GROUPS = 100_000;
 // The normal distribution's 97.5th percentile.
 const Z = 1.959964;
 
@@ -122,7 +123,7 @@ export class Groups {
     const values = this.fields.map((name) => fieldOf(row, name));
     const key = JSON.stringify(values);
     const group = this.#groups.get(key) ?? new Group(values);
-    if (this.#groups.set(key, group).size > MOST_GROUPS)
+    if (this.#groups.set(key, group).size > MAX_GROUPS)
       throw new RangeError("--by gives over 100,000 groups. Use fields that more rows share.");
     group.add(row);
   }

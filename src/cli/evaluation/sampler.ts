@@ -1,17 +1,17 @@
 // Draws puzzles in turn from each kind that was asked for, with no repeats while others remain.
 import { puzzleOf } from "../../board/saved.js";
-import { nearest } from "../../judge/distance.js";
+import { nearest } from "../../plan/distance.js";
 import { counted } from "../../puzzle/messages.js";
 import { placementOf } from "../../puzzle/position.js";
 import type { Setup } from "../../puzzle/puzzle.js";
 import { readPuzzle } from "../../puzzle/puzzle.js";
 import { layersRound, placementAt } from "../../random/any-rule.js";
-import { Dice } from "../../random/dice.js";
 import { randomPuzzle, TooFarError } from "../../random/puzzle.js";
+import { SeededRandom } from "../../random/seeded-random.js";
 
 // After this many repeats in a row, a small kind is listed whole. A large one is tried for longer.
 const REPEATS = 30;
-const MOST_LISTED_POSITIONS = 3 ** 8;
+const MAX_LISTED_POSITIONS = 3 ** 8;
 
 /** Tells a puzzle from all others of its size. A rare clash of long keys costs one more draw. */
 function keyOf({ disks, from, to }: Setup): string {
@@ -21,9 +21,9 @@ function keyOf({ disks, from, to }: Setup): string {
 }
 
 /** Every puzzle of one size and distance, until none is left. */
-function* allOf(dice: Dice, size: Setup, distance: bigint | undefined): Generator<Setup> {
+function* allOf(random: SeededRandom, size: Setup, distance: bigint | undefined): Generator<Setup> {
   const { disks, pegs } = size;
-  for (const goal of dice.shuffled(Array(pegs ** disks).keys())) {
+  for (const goal of random.shuffled(Array(pegs ** disks).keys())) {
     const to = placementAt(goal, disks, pegs);
     let depth = 0n;
     if (distance === 0n) yield { ...size, from: to, to };
@@ -37,7 +37,7 @@ function* allOf(dice: Dice, size: Setup, distance: bigint | undefined): Generato
 
 function* randomOnes(seed: string, size: Setup, distance: bigint | undefined): Generator<Setup> {
   const { disks, pegs, rule } = puzzleOf(size);
-  const isSmall = pegs ** disks <= MOST_LISTED_POSITIONS;
+  const isSmall = pegs ** disks <= MAX_LISTED_POSITIONS;
   const seen = new Set<string>();
   for (let draw = 0, repeats = 0; repeats < (isSmall ? REPEATS : 20 * REPEATS); draw++) {
     const setup = readPuzzle(randomPuzzle({ seed: `${seed} ${draw}`, disks, pegs, rule, distance }));
@@ -47,13 +47,13 @@ function* randomOnes(seed: string, size: Setup, distance: bigint | undefined): G
     if (repeats === 0) yield setup;
   }
   if (!isSmall) return;
-  for (const setup of allOf(new Dice(seed), size, distance))
+  for (const setup of allOf(new SeededRandom(seed), size, distance))
     if (!seen.has(keyOf(setup))) yield readPuzzle(puzzleOf(setup));
 }
 
 function* towers(seed: string, size: Setup): Generator<Setup> {
   const { pegs } = size;
-  for (const pair of new Dice(seed).shuffled(Array(pegs * pegs).keys())) {
+  for (const pair of new SeededRandom(seed).shuffled(Array(pegs * pegs).keys())) {
     const setup = { ...size, from: Math.floor(pair / pegs), to: pair % pegs };
     if (setup.from !== setup.to && nearest([setup])) yield setup;
   }

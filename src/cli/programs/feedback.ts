@@ -1,7 +1,7 @@
 // What a student is told.
 import { headline } from "../../check/report.js";
 import { counted } from "../../puzzle/messages.js";
-import type { Marked, Run } from "./marks.js";
+import type { Grade, Run } from "./types.js";
 
 const BUILD_ERROR = /\berror\b|undefined (?:reference|symbol)|multiple definition/i;
 // These only say that there was an error above.
@@ -57,7 +57,7 @@ export function failureOf(run: Run, opening = "It fails with", cause?: string): 
 }
 
 /** The first line says where a program first fails, and the next why. */
-export function feedback({ runs, cause, fixed }: Marked): string[] {
+export function feedback({ runs, cause, fixed }: Grade): string[] {
   const run = runs.find(({ passes }) => !passes);
   if (fixed?.passes)
     return [

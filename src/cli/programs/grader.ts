@@ -1,18 +1,20 @@
-// Builds and runs each program of a class, a few at a time.
+// What `hanoi grade` does. This file builds and runs each program of a class, a few at a time.
+// The others find the files, know the languages, name the likely mistake and write the results.
 import { isUtf8 } from "node:buffer";
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { basename, isAbsolute, join, resolve, sep } from "node:path";
 import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
-import { type Ending, fillWords, Runner } from "../../node/runner.js";
+import { fillWords, Runner, type RunOutcome } from "../../node/runner.js";
 import { causeOf } from "../../node/terminal.js";
 import { type Trial, tryProgram } from "../../node/trial.js";
 import { causeOfFailure, FIXED_CAUSE } from "./causes.js";
-import type { Marked, Run } from "./marks.js";
+import { ConcurrencyLimit } from "./concurrency-limit.js";
 import { type Commands, EXTENSIONS, recipeFor } from "./recipes.js";
 import { findSizeInput, type SizeInput, sizeInputs } from "./size-input.js";
 import type { Submission } from "./submissions.js";
+import type { Grade, Run } from "./types.js";
 
 const LEAST_BUILD_SECONDS = 120;
 // A program that ran out of time at every size gets this much longer, once, to tell a slow start from an endless loop.
@@ -33,34 +35,15 @@ export interface Assignment {
   onRun(): void;
 }
 
-/** Lets so many pieces of work go on at once, in the order that they came. */
-class Turns {
-  #free: number;
-  readonly #waiting: (() => void)[] = [];
-
-  constructor(count: number) {
-    this.#free = count;
-  }
-
-  /** After a failure no turn is passed on, so nothing more starts. */
-  async take<Result>(work: () => Promise<Result>): Promise<Result> {
-    if (this.#free-- <= 0) await new Promise<void>((resume) => this.#waiting.push(resume));
-    const result = await work();
-    this.#free++;
-    this.#waiting.shift()?.();
-    return result;
-  }
-}
-
 /** A tool that is not there is the teacher's mistake. A student's file that cannot be run is the student's. */
-function refuseIfAbsent([program]: readonly string[], { kind, cause }: Ending): void {
+function refuseIfAbsent([program]: readonly string[], { kind, cause }: RunOutcome): void {
   if (kind === "absent" && !/\{(?:file|out)\}/.test(program))
     throw new RangeError(
       `${cause[0].toUpperCase()}${cause.slice(1)}. Install it, or say what to use with --run or --build.`,
     );
 }
 
-const notStarted = (cause: string): Ending => ({ kind: "absent", cause, stderr: "", seconds: 0 });
+const notStarted = (cause: string): RunOutcome => ({ kind: "absent", cause, stderr: "", seconds: 0 });
 
 /** The same puzzle at another size, or at whatever size the moves show. A position would fix the size. */
 function resized(options: CheckOptions, disks: number | undefined): CheckOptions {
@@ -73,7 +56,7 @@ class Program {
   readonly #submission: Submission;
   readonly #assignment: Assignment;
   readonly #runner: Runner;
-  readonly #turns: Turns;
+  readonly #limit: ConcurrencyLimit;
   readonly #folder: string;
   readonly #values: { file: string; out: string };
   /** The sizes that show how it takes its input are often among those that are graded. */
@@ -81,12 +64,12 @@ class Program {
   #words: readonly string[] = [];
   #ignoresExitCode = false;
 
-  constructor(submission: Submission, assignment: Assignment, runner: Runner, turns: Turns) {
+  constructor(submission: Submission, assignment: Assignment, runner: Runner, limit: ConcurrencyLimit) {
     const { name } = submission;
     this.#submission = submission;
     this.#assignment = assignment;
     this.#runner = runner;
-    this.#turns = turns;
+    this.#limit = limit;
     this.#folder = mkdtempSync(join(runner.scratch, "program-"));
     // With its folder before it, a name can pass for neither a flag nor a command.
     const given = isAbsolute(name) || /^\.\.?[/\\]/.test(name) ? name : `.${sep}${name}`;
@@ -113,14 +96,14 @@ class Program {
     }
   }
 
-  async #build(build: readonly string[]): Promise<Ending> {
+  async #build(build: readonly string[]): Promise<RunOutcome> {
     // Some compilers complain on stdout.
     let stdout = "";
     const ending = await this.#runner.run({
       words: fillWords(build, this.#values),
       input: "",
       seconds: Math.max(this.#assignment.seconds, LEAST_BUILD_SECONDS),
-      mostBytes: Infinity,
+      maxBytes: Infinity,
       keepsFirstErrors: true,
       receive(chunk) {
         if (stdout.length < 1 << 16) stdout += Buffer.from(chunk);
@@ -150,7 +133,7 @@ class Program {
   #try(input: SizeInput, options: CheckOptions, seconds = this.#assignment.seconds): Promise<Trial> {
     const key = JSON.stringify([input, options.disks, seconds]);
     const disks = options.disks ?? this.#assignment.sizes[0].disks;
-    const trial = this.#trials.get(key) ?? this.#turns.take(() => this.#run(input, options, disks, seconds));
+    const trial = this.#trials.get(key) ?? this.#limit.take(() => this.#run(input, options, disks, seconds));
     this.#trials.set(key, trial);
     return trial;
   }
@@ -162,7 +145,7 @@ class Program {
     );
   }
 
-  #neverRan(status: "unbuilt" | "crashed", ending: Ending): Marked {
+  #neverRan(status: "unbuilt" | "crashed", ending: RunOutcome): Grade {
     const verdict = noVerdict(status === "unbuilt" ? "the program does not build" : ending.cause);
     const runs = this.#assignment.sizes.map(({ disks }) => ({
       disks,
@@ -195,7 +178,7 @@ class Program {
   }
 
   /** Judges a program at the one size that it solves. A single move shows nothing. */
-  async #markFixed(input: SizeInput, runs: readonly Run[]): Promise<Omit<Marked, "file">> {
+  async #gradeFixed(input: SizeInput, runs: readonly Run[]): Promise<Omit<Grade, "file">> {
     const { sizes, allowsFixed } = this.#assignment;
     const trial = await this.#try(input, resized(sizes[0], undefined));
     const own = this.#runOf(trial, trial.verdict.assumed.disks ?? 0);
@@ -208,12 +191,12 @@ class Program {
     };
   }
 
-  async mark(): Promise<Marked> {
+  async grade(): Promise<Grade> {
     const { sizes, run, input: stdin, onRun } = this.#assignment;
     const commands = this.#commands();
     if (typeof commands === "string") return this.#neverRan("crashed", notStarted(commands));
     const { build } = commands;
-    const built = build && (await this.#turns.take(() => this.#build(build)));
+    const built = build && (await this.#limit.take(() => this.#build(build)));
     if (built && built.kind !== "done") return this.#neverRan("unbuilt", built);
     const words = commands.run();
     if (!words) return this.#neverRan("unbuilt", notStarted("no class has a main method"));
@@ -230,16 +213,16 @@ class Program {
       trials.every(({ ending }) => ending.kind !== "timeout") &&
       /\{disks\}/.test(input.stdin + words);
     const isFixed = found?.isFixed ?? (mayBeFixed && (await this.#findInput([given])).isFixed);
-    const marked = { file: this.#submission.name, input: found && (isFixed ? "fixed" : input.name) };
-    if (isFixed) return { ...marked, ...(await this.#markFixed(input, runs)) };
-    return { ...marked, runs, cause: hasFailed ? await this.#causeOf(input, trials) : undefined };
+    const grade = { file: this.#submission.name, input: found && (isFixed ? "fixed" : input.name) };
+    if (isFixed) return { ...grade, ...(await this.#gradeFixed(input, runs)) };
+    return { ...grade, runs, cause: hasFailed ? await this.#causeOf(input, trials) : undefined };
   }
 }
 
-export async function markAll(submissions: readonly Submission[], assignment: Assignment): Promise<Marked[]> {
-  const [runner, turns] = [new Runner(), new Turns(assignment.jobs)];
+export async function gradeAll(submissions: readonly Submission[], assignment: Assignment): Promise<Grade[]> {
+  const [runner, limit] = [new Runner(), new ConcurrencyLimit(assignment.jobs)];
   try {
-    return await Promise.all(submissions.map((one) => new Program(one, assignment, runner, turns).mark()));
+    return await Promise.all(submissions.map((one) => new Program(one, assignment, runner, limit).grade()));
   } finally {
     runner.close();
   }

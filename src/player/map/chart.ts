@@ -1,25 +1,25 @@
 // The map of one timeline: the whole triangle, and past a few disks a closer look at the present position.
-import { nearest } from "../../judge/distance.js";
+import { nearest } from "../../plan/distance.js";
 import { counted, grouped } from "../../puzzle/messages.js";
 import { type End, type Placement, placementOf, readPosition } from "../../puzzle/position.js";
 import type { Rule } from "../../puzzle/rules.js";
 import { draw, make, setText } from "../dom.js";
 import type { View } from "../view.js";
-import { listAround, type Stop, solutionAround, wholeSolution } from "./trails.js";
+import { listAround, type RoutePoint, solutionAround, wholeSolution } from "./routes.js";
 import { cornersAt, type Frame, latticeOf, type Point, pathThrough, pointOf, turnOf } from "./triangle.js";
 
-const MOST_WHOLE = 7;
+const MAX_WHOLE = 7;
 const COARSE_DISKS = 5;
 const CLOSE_DISKS = 4;
 const CLICK_REACH = 16;
 const MARKER_RADIUS = 5;
 
 /** One triangle, with what is drawn on it. */
-class Sheet {
+class TriangleDrawing {
   readonly frame: Frame;
   readonly element: SVGElement;
   /** Where a click may lead. */
-  stops: readonly Stop[] = [];
+  stops: readonly RoutePoint[] = [];
   readonly #rule: Rule;
   readonly #lattice = draw("path", { part: "lattice" });
   #turn = "";
@@ -50,15 +50,15 @@ class Sheet {
   }
 
   show(
-    shortest: readonly Stop[],
-    taken: readonly Stop[] | undefined,
+    shortest: readonly RoutePoint[],
+    taken: readonly RoutePoint[] | undefined,
     made: bigint,
     here: Placement,
     strayed: bigint | undefined,
   ): void {
     const stops = taken ?? shortest;
     const passed = stops.filter((stop) => stop.made <= made);
-    const trace = (path: SVGElement, part: readonly Stop[]): void =>
+    const trace = (path: SVGElement, part: readonly RoutePoint[]): void =>
       path.setAttribute("d", pathThrough(part.map(({ point }) => point)));
     const place = (circle: SVGElement, point: Point | undefined): void => {
       circle.setAttribute("visibility", point ? "visible" : "hidden");
@@ -83,24 +83,24 @@ export class Chart {
   readonly element: HTMLElement;
   readonly #picture: SVGElement;
   readonly #words = make("p", { part: "caption" });
-  readonly #whole: Sheet;
-  readonly #close: Sheet | undefined;
+  readonly #whole: TriangleDrawing;
+  readonly #close: TriangleDrawing | undefined;
   readonly #tie = draw("path", { class: "tie" });
-  readonly #shortest: readonly Stop[];
+  readonly #shortest: readonly RoutePoint[];
 
   constructor(view: View) {
     const { timeline, names } = view;
     const [{ disks, rule, from }] = timeline.setups;
-    const isCoarse = disks > MOST_WHOLE;
+    const isCoarse = disks > MAX_WHOLE;
     const corners = isCoarse ? cornersAt(14, 338, 316) : cornersAt(22, 338, 356);
     this.view = view;
     const frame = { low: isCoarse ? disks - COARSE_DISKS : 0, high: disks, corners };
     const mark = (part: string, end: End, d: string): SVGElement =>
       draw("path", { part, d, transform: `translate(${pointOf(placementOf(end, disks), frame)})` });
     const goals = timeline.setups.map(({ to }) => mark("finish", to, "M0-8L8 0L0 8L-8 0Z"));
-    this.#whole = new Sheet(frame, rule, [mark("start", from, "M-6-6H6V6H-6Z"), ...goals]);
+    this.#whole = new TriangleDrawing(frame, rule, [mark("start", from, "M-6-6H6V6H-6Z"), ...goals]);
     this.#close = isCoarse
-      ? new Sheet({ low: 0, high: CLOSE_DISKS, corners: cornersAt(252, 138, 140) }, rule)
+      ? new TriangleDrawing({ low: 0, high: CLOSE_DISKS, corners: cornersAt(252, 138, 140) }, rule)
       : undefined;
     this.#shortest = timeline.shortest ? wholeSolution(timeline.shortest, this.#whole.frame) : [];
     const labels = corners.map(([x, y], peg) =>
@@ -165,7 +165,7 @@ export class Chart {
     const { made, position } = now;
     const here = readPosition("position", position, 3);
     const strayed = marks.find(({ kind }) => kind === "detour")?.at;
-    const takenIn = ({ frame }: Sheet): Stop[] | undefined =>
+    const takenIn = ({ frame }: TriangleDrawing): RoutePoint[] | undefined =>
       taken && listAround(taken, Number(made), here, frame);
     this.#whole.show(this.#shortest, takenIn(this.#whole), made, here, strayed);
     if (this.#close) {
@@ -218,7 +218,7 @@ export class Chart {
         }))
       : stops;
     const distanceTo = ([across, down]: Point): number => Math.hypot(across - x, down - y);
-    const movesTo = (stop: Stop): number => Math.abs(Number(stop.made - made));
+    const movesTo = (stop: RoutePoint): number => Math.abs(Number(stop.made - made));
     const here = readPosition("position", timeline.now.position, 3);
     const isOnMarker = [this.#whole, this.#close].some(
       (sheet) => sheet && distanceTo(pointOf(here, sheet.frame)) <= MARKER_RADIUS,

@@ -1,10 +1,12 @@
+// `<hanoi-map>`. This file follows a player, `chart.ts` draws and takes clicks, `triangle.ts` places each
+// position, and `routes.ts` finds the part of a route that is in view.
 import { make } from "../dom.js";
 import { adoptStyles, attachBody, Base, upgradeProperties } from "../shadow.js";
-import { Sight } from "../sight.js";
-import { viewOf, watchers } from "../views.js";
+import { viewOf, watchers } from "../view-registry.js";
+import { VisibilityObserver } from "../visibility-observer.js";
 import { Chart } from "./chart.js";
 
-const MOST_DISKS = 200;
+const MAX_DISKS = 200;
 // After a drawing the map rests this many times as long as that took, so that playback keeps its pace.
 const REST = 10;
 const LEAST_REST = 40;
@@ -20,9 +22,9 @@ export class HanoiMap extends Base {
   /** @internal */
   static readonly observedAttributes = ["for"];
   readonly #body = attachBody(this);
-  readonly #sight = new Sight(() => {
-    this.#chart?.view.clock.setSeen(this, this.#sight.isVisible);
-    if (this.#sight.isVisible) this.#request();
+  readonly #visibility = new VisibilityObserver(() => {
+    this.#chart?.view.clock.setSeen(this, this.#visibility.isVisible);
+    if (this.#visibility.isVisible) this.#request();
   });
   #chart: Chart | undefined;
   #isDue = false;
@@ -46,14 +48,14 @@ export class HanoiMap extends Base {
     adoptStyles(this);
     upgradeProperties(this, ["htmlFor"]);
     watchers.add(this.#watcher);
-    this.#sight.attach(this);
+    this.#visibility.attach(this);
     this.#request();
   }
 
   /** @internal */
   disconnectedCallback(): void {
     watchers.delete(this.#watcher);
-    this.#sight.detach();
+    this.#visibility.detach();
   }
 
   /** @internal */
@@ -69,7 +71,7 @@ export class HanoiMap extends Base {
       if (this.isConnected) this.#show();
       // Off screen, only its words matter, and those can wait.
       const rest = Math.max(
-        this.#sight.isVisible ? LEAST_REST : 10 * LEAST_REST,
+        this.#visibility.isVisible ? LEAST_REST : 10 * LEAST_REST,
         REST * (performance.now() - started),
       );
       [this.#isDue, this.#restsUntil] = [false, performance.now() + rest];
@@ -84,9 +86,9 @@ export class HanoiMap extends Base {
     const view = viewOf(player);
     const [setup] = view?.timeline.setups ?? [];
     if (this.#chart?.view !== view) this.#chart?.view.clock.setSeen(this, false);
-    if (!view || setup.pegs !== 3 || setup.disks > MOST_DISKS) {
+    if (!view || setup.pegs !== 3 || setup.disks > MAX_DISKS) {
       const reason = view
-        ? `The map is for three pegs and up to ${MOST_DISKS} disks.`
+        ? `The map is for three pegs and up to ${MAX_DISKS} disks.`
         : player
           ? "There is no puzzle to draw yet."
           : 'The map needs a player. Give the player an id, and the map for="that id".';
@@ -98,7 +100,7 @@ export class HanoiMap extends Base {
       this.#chart = new Chart(view);
       this.#body.replaceChildren(this.#chart.element);
     }
-    view.clock.setSeen(this, this.#sight.isVisible);
+    view.clock.setSeen(this, this.#visibility.isVisible);
     this.#chart.show();
   }
 }

@@ -1,5 +1,5 @@
 // Spells blocks of moves as a list has spelt them so far, so that its next lines need only be compared.
-import type { ExpectedMoves } from "../types.js";
+import type { ExpectedMoves } from "../../puzzle/listener.js";
 
 type Run = ExpectedMoves["run"];
 
@@ -10,8 +10,8 @@ interface Spelt {
   readonly starts: Uint32Array;
 }
 
-const MOST_LINES = 4096;
-const MOST_KEPT_BYTES = 1 << 22;
+const MAX_LINES = 4096;
+const MAX_KEPT_BYTES = 1 << 22;
 
 export class BlockTextCache {
   /** By the move's code. */
@@ -21,7 +21,7 @@ export class BlockTextCache {
   #keptBytes = 0;
 
   learn(code: number, line: Uint8Array): void {
-    if (this.#lines.size < MOST_LINES && !this.#lines.has(code)) this.#lines.set(code, Uint8Array.from(line));
+    if (this.#lines.size < MAX_LINES && !this.#lines.has(code)) this.#lines.set(code, Uint8Array.from(line));
   }
 
   #lineOf({ block, base }: Run, index: number): Uint8Array | undefined {
@@ -56,7 +56,7 @@ export class BlockTextCache {
     }
     let spelt = this.#blocks.get(block);
     if (typeof spelt === "object" ? spelt.base !== base : spelt === undefined || this.#lineOf(run, spelt)) {
-      if (this.#keptBytes > MOST_KEPT_BYTES) {
+      if (this.#keptBytes > MAX_KEPT_BYTES) {
         this.#blocks.clear();
         this.#keptBytes = 0;
       }

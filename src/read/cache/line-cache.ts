@@ -9,10 +9,10 @@ import {
   SCAN_END,
 } from "../../../assembly/scan-layout.js";
 import type { Scanner } from "../../core/scanner.js";
+import type { MoveListener } from "../../puzzle/listener.js";
 import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
 import type { MoveList } from "../move-list.js";
 import { zeroOf } from "../tokens.js";
-import type { Listener } from "../types.js";
 import { BlockTextCache } from "./block-text-cache.js";
 
 // The scanner knows the lines of one list at a time. Another list empties its table, and lines come back on demand.
@@ -25,8 +25,8 @@ interface StepPlace {
   readonly zero: string;
 }
 
-export class LineCache<Heard extends Listener> {
-  readonly list: MoveList<Heard>;
+export class LineCache<Receiver extends MoveListener> {
+  readonly list: MoveList<Receiver>;
   readonly delimiter: number;
   readonly #scanner: Scanner;
   readonly #blockTexts = new BlockTextCache();
@@ -34,7 +34,7 @@ export class LineCache<Heard extends Listener> {
   /** Which part of the caller's buffer the scanner has a copy of. */
   #copied: { start: number; end: number } | undefined;
 
-  constructor(scanner: Scanner, list: MoveList<Heard>, delimiter: number) {
+  constructor(scanner: Scanner, list: MoveList<Receiver>, delimiter: number) {
     this.#scanner = scanner;
     this.list = list;
     this.delimiter = delimiter;
@@ -91,7 +91,7 @@ export class LineCache<Heard extends Listener> {
   }
 
   /** Compares the text from `at` with the moves that the listener expects. Returns the bytes and lines that agree. */
-  #confirm(listener: Heard, at: number, limit: number): [size: number, count: number] {
+  #confirm(listener: Receiver, at: number, limit: number): [size: number, count: number] {
     const { kernels, bytes } = this.#scanner;
     const expected = this.#place ? undefined : listener.expected?.();
     const spelt = expected && this.#blockTexts.of(expected.run);

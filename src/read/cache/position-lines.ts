@@ -1,7 +1,8 @@
 // Reads lines such as `[3, 2] [] [1]` straight from their bytes, while each is one move on from the last.
+
+import type { MoveListener } from "../../puzzle/listener.js";
 import { positionOf, readPosition } from "../../puzzle/position.js";
 import type { PositionList } from "../position-list.js";
-import type { Listener } from "../types.js";
 
 const [OPEN, CLOSE, COMMA, SPACE, ZERO, NEWLINE, RETURN] = [91, 93, 44, 32, 48, 10, 13];
 const codes = new Uint32Array(4096);
@@ -52,8 +53,8 @@ function isCopied(buffer: Uint8Array, at: number, stop: number, code: number): b
 }
 
 /** Hands on the moves of the lines from `start` on. Returns where it stopped, and how many there were. */
-export function playPositions<Heard extends Listener>(
-  list: PositionList<Heard>,
+export function playPositions<Receiver extends MoveListener>(
+  list: PositionList<Receiver>,
   buffer: Uint8Array,
   start: number,
   line: number,

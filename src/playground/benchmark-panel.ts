@@ -1,0 +1,71 @@
+import { answer, cautions } from "../../bench/answer.js";
+import { type Group, inGroups, isMainRow } from "../../bench/catalogue.js";
+import { COLUMNS, cellsOf, speedRange, speedScale } from "../../bench/figures.js";
+import type { Row } from "../../bench/types.js";
+import { make, setText } from "../player/dom.js";
+import { byId } from "./page.js";
+import { runInWorker } from "./worker-job.js";
+
+function rowOf(row: Group["rows"][number], place: (speed: number) => number): HTMLElement {
+  const percent = (speed: number): string => `${100 * place(speed)}%`;
+  const [bar, range] = [make("div", { className: "bar" }), make("div", { className: "range" })];
+  const [low, high] = speedRange(row).map(percent);
+  bar.style.width = percent(row.movesPerSecond);
+  Object.assign(range.style, { left: low, right: `calc(100% - ${high})` });
+  const figures = cellsOf(row).flatMap((cell, column) =>
+    cell ? [make("td", {}, `${COLUMNS[column]} `, make("b", {}, cell))] : [],
+  );
+  return make(
+    "tr",
+    { className: row.name.startsWith("hanoi-wasm") ? "ours" : "" },
+    make("th", { scope: "row" }, row.name),
+    make("td", {}, row.description),
+    make("td", { className: "track" }, bar, range),
+    ...figures,
+  );
+}
+
+function showResult(all: readonly Row[]): void {
+  const rows = byId<HTMLInputElement>("all-rows").checked ? all : all.filter(isMainRow);
+  const { place } = speedScale(rows);
+  const method =
+    "Each ratio is to recursion: the median of the rounds, with their range. The bars are logarithmic.";
+  byId("chart").replaceChildren(
+    make("p", { className: "answer" }, answer(rows).join(" ")),
+    make(
+      "table",
+      {},
+      ...inGroups(rows).map((group) =>
+        make(
+          "tbody",
+          {},
+          make("tr", {}, make("th", { scope: "rowgroup" }, group.heading)),
+          ...group.rows.map((row) => rowOf(row, place)),
+        ),
+      ),
+    ),
+    make("p", { className: "note method" }, [...cautions(rows), method].join(" ")),
+  );
+}
+
+export function connectBenchmark(): void {
+  const [button, status] = [byId("run"), byId("running")];
+  let stop: (() => void) | undefined;
+  const finish = (message: string): void => {
+    stop?.();
+    stop = undefined;
+    setText(status, message);
+    setText(button, "Run the benchmark");
+  };
+  const start = (): void => {
+    setText(button, "Cancel");
+    stop = runInWorker({ kind: "race" }, (report) => {
+      if ("progress" in report) setText(status, report.progress);
+      else finish("failure" in report ? report.failure : "Done.");
+      if (!("rows" in report)) return;
+      showResult(report.rows);
+      byId("all-rows").onchange = () => showResult(report.rows);
+    });
+  };
+  button.addEventListener("click", () => (stop ? finish("Cancelled.") : start()));
+}

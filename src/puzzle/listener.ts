@@ -1,0 +1,61 @@
+// The interface between the reader, which knows text and no rules, and the judge, which knows rules and no text.
+import type { ViolationReason } from "./rules.js";
+
+/** Why a list ends before its text does. */
+export interface Stop {
+  readonly status: "unreadable" | "illegal" | "unfinished";
+  readonly reason: ViolationReason | "no-moves" | "malformed" | "ambiguous";
+  readonly line: number | null;
+  readonly message: string;
+}
+
+/** What a list says beside its moves. */
+export type Claim =
+  /** `isBesideMove`: on a move's own line, where it may be from before the move. */
+  | {
+      readonly line: number;
+      readonly position: readonly (readonly number[])[];
+      readonly isBesideMove: boolean;
+    }
+  /** `isBare`: a number alone, which may also be the number of disks. */
+  | { readonly line: number; readonly total: number; readonly isBare: boolean };
+
+/** Takes one list. A code is `disk << 8 | from << 4 | to`, with disk 0 for a move that names none. */
+export interface MoveListener {
+  /** Whether a move has broken a rule. */
+  readonly hasFault: boolean;
+  /** The first is on `line`, and each later one `stride` lines on. */
+  moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void;
+  /** A move of any numbers. */
+  move(disk: number | undefined, from: number, to: number, line: number | null): void;
+  /** The moves that it expects next, if it expects any. Text that spells them needs only to be compared. */
+  expected?(): ExpectedMoves | undefined;
+  claim(claim: Claim): void;
+  stop(stop: Stop): void;
+}
+
+export interface ExpectedMoves {
+  /** The next moves are `start` to `end` of a block, with `base` to add to each disk. Blocks recur. */
+  readonly run: {
+    readonly block: { readonly bytes: Uint8Array; readonly disks: Uint16Array };
+    readonly start: number;
+    readonly end: number;
+    readonly base: number;
+  };
+  /** So many of them came. */
+  confirm(count: number): void;
+}
+
+/** The list that was chosen, and how it was read. */
+export interface ReadResult<Receiver extends MoveListener> {
+  readonly listener: Receiver;
+  readonly lines?: readonly [first: number, last: number];
+  /** What the list calls the pegs. */
+  readonly names?: readonly string[];
+  readonly firstDisk?: number;
+  readonly pattern?: string;
+  /** Why it may have been misread. If it fails, it is then unreadable, and not wrong. */
+  readonly doubt?: string;
+  /** The first and last lines of the moves that were left out of it. */
+  readonly leftOut?: readonly (readonly [first: number, last: number])[];
+}

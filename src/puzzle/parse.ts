@@ -1,0 +1,178 @@
+// Reads what people type, in a flag, an attribute or a link. `name` is what an error calls the value.
+import { describe } from "./messages.js";
+import { findPeg, letterNames, readNames } from "./names.js";
+import { MAX_DISKS, MAX_PEGS } from "./position.js";
+import { countPegs } from "./puzzle.js";
+import { RULES } from "./rules.js";
+import type { Position, Puzzle } from "./types.js";
+
+// Above the largest count, 3^10000, and still quick to compute.
+const MAX_DIGITS = 6000;
+
+/** An exact `[over, under]` from `1.5`, `1e18`, `2**63`, `2^64-1`, `1_000`, `1,000` or `1 234`. */
+export function parseFraction(text: string): [bigint, bigint] | undefined {
+  const plain = text
+    .trim()
+    .replace(/^\d{1,3}(?:[, ]\d{3})+(?![\d, ])|^\d+(?:_\d+)+/, (digits) => digits.replace(/[,_ ]/g, ""));
+  const [, base, power, offset = "0"] = /^(\d+)(?:\^|\*\*)(\d+)([-+]\d+)?$/.exec(plain) ?? [];
+  if (base !== undefined) {
+    if (!(Math.log10(Math.max(2, Number(base))) * Number(power) <= MAX_DIGITS)) return undefined;
+    const value = BigInt(base) ** BigInt(power) + BigInt(offset);
+    return value < 0n ? undefined : [value, 1n];
+  }
+  const [, whole, decimals = "", exponent = "0"] =
+    /^(?=\.?\d)(\d*)(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(plain) ?? [];
+  if (whole === undefined || plain.length > MAX_DIGITS || Math.abs(Number(exponent)) > MAX_DIGITS)
+    return undefined;
+  const shift = Number(exponent) - decimals.length;
+  return [BigInt(whole + decimals) * 10n ** BigInt(Math.max(shift, 0)), 10n ** BigInt(Math.max(-shift, 0))];
+}
+
+function splitByShell(text: string): string {
+  return /^\d+(?: \d+)+$/.test(text) ? " PowerShell turns 1,000 into 1 0, so write it as 1_000." : "";
+}
+
+export function parseCount(name: string, text: string): bigint {
+  const [over, under] = parseFraction(text) ?? [1n, 2n];
+  if (over % under === 0n) return over / under;
+  throw new RangeError(
+    `${name} must be a whole number from 0, such as 12, 1_000, 1e18 or 2**63, not ${describe(text)}.${splitByShell(text)}`,
+  );
+}
+
+function parseInteger(name: string, text: string, least: number, most: number): number {
+  const [over, under] = parseFraction(text) ?? [1n, 2n];
+  if (over % under === 0n && over / under >= least && over / under <= most) return Number(over / under);
+  throw new RangeError(
+    `${name} must be a whole number from ${least} to ${most}, not ${describe(text)}.${splitByShell(text)}`,
+  );
+}
+
+/** The disk counts in `20` or `10..28`. */
+export function parseRange(text: string): number[] {
+  const [first, last = first, extra] = text
+    .split("..")
+    .map((part) => parseInteger("The number of disks", part, 0, MAX_DISKS));
+  if (last < first || extra !== undefined)
+    throw new RangeError(`A range goes upwards, like 1..10, not ${describe(text)}.`);
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The disk counts in `16,20` or `1..8,12`, in rising order. PowerShell turns the comma into a space. */
+export function parseSizes(text: string): number[] {
+  // As everywhere, 1,000 is a thousand.
+  const parts = text
+    .replace(/(?<=^|\.\.)(\d|10)[, ](\d{3})(?=$|\.\.)/g, "$1$2")
+    .trim()
+    .split(/(?<=\d)[, ]+(?=\d)/);
+  return [...new Set(parts.flatMap(parseRange))].sort((a, b) => a - b);
+}
+
+export function parseSeconds(name: string, text: string): number {
+  const [over, under] = parseFraction(text.replace(/s$/, "")) ?? [0n, 1n];
+  if (over > 0n) return Number(over) / Number(under);
+  throw new RangeError(`${name} must be seconds above 0, such as 5 or 0.5, not ${describe(text)}.`);
+}
+
+/** `[[3],[2,1],[]]` or `[3] [2, 1] []` */
+export function parsePosition(name: string, text: string): Position {
+  const stacks = text.trim().replace(/^\[\s*(\[.*\])\s*\]$/s, "$1");
+  const stack = /\[[\d\s,]*\]/g;
+  if (!stacks.startsWith("[") || /[^\s,]/.test(stacks.replace(stack, ""))) {
+    throw new RangeError(
+      `${name} must be a position like [[3],[2,1],[]] or [3] [2, 1] [], not ${describe(text)}.`,
+    );
+  }
+  return (stacks.match(stack) ?? []).map((disks) => (disks.match(/\d+/g) ?? []).map(Number));
+}
+
+/** A rule's name, `A->B,B->C,C<->A` in the pegs' names, or pairs in JSON. */
+export function parseRule(
+  name: string,
+  text: string,
+  names: readonly string[],
+  takesIndexes = false,
+): Puzzle["rule"] {
+  const named = RULES.find((rule) => rule === text.trim().toLowerCase());
+  if (named) return named;
+  if (/^\s*\[[\s\d,[\]]*\]\s*$/.test(text))
+    return parseTable(text).map((pair) => pair.map(Number) as [number, number]);
+  const pegOf = (label = ""): number => {
+    const peg = findPeg(label.trim(), names);
+    return peg < 0 && takesIndexes && /^\s*\d+\s*$/.test(label) ? Number(label) : peg;
+  };
+  return text
+    .split(text.includes(",") || text.split(/->|→/).length < 3 ? "," : /(?<![>→\s])\s+(?![-<→\s])/)
+    .flatMap((pair) => {
+      const [from, arrow, to, extra] = pair.split(/(<?->|→|↔)/);
+      const ends: [number, number] = [pegOf(from), pegOf(to)];
+      if (!ends.includes(-1) && extra === undefined)
+        return arrow === "->" || arrow === "→" ? [ends] : [ends, [ends[1], ends[0]] as const];
+      const example = `${names[0]}->${names[1]},${names[1]}->${names[2]}`;
+      throw new RangeError(
+        `${name} must be one of ${RULES.join(", ")}, or moves like ${name.startsWith("--") ? `"${example}" in quotes` : example}, not ${describe(text)}.`,
+      );
+    });
+}
+
+/** The cells of `[[1,2],[3,4]]` or `1,2;3,4`, as text. */
+export function parseTable(text: string): string[][] {
+  return text
+    .split(/[\];/]/)
+    .map((row) => row.match(/[^\s,[]+/g) ?? [])
+    .filter((row) => row.length > 0);
+}
+
+/** PowerShell hands `left,middle,right` over with spaces for the commas. */
+export function splitNames(text: string): string[] {
+  return text.includes(",") ? text.split(",").map((name) => name.trim()) : text.trim().split(/\s+/);
+}
+
+export const PUZZLE_FIELDS = ["disks", "pegs", "from", "to", "rule", "names"] as const;
+
+type PuzzleText = Partial<Record<(typeof PUZZLE_FIELDS)[number], string>>;
+
+/**
+ * A puzzle and its peg names. `prefix` goes before a field's name in errors. With `takesIndexes`, an end that is
+ * no peg's name may be its number from 0, as in the library.
+ */
+export function parsePuzzle(
+  text: PuzzleText,
+  prefix: string,
+  takesIndexes = false,
+): { puzzle: Puzzle; names: readonly string[] } {
+  const puzzle: Puzzle = {};
+  if (text.disks !== undefined) puzzle.disks = parseInteger("The number of disks", text.disks, 0, MAX_DISKS);
+  if (text.pegs !== undefined) puzzle.pegs = parseInteger(`${prefix}pegs`, text.pegs, 3, MAX_PEGS);
+  const given = text.names === undefined ? undefined : splitNames(text.names);
+  const ends = (["from", "to"] as const).flatMap((end) =>
+    text[end] === undefined ? [] : [{ end, value: text[end].trim() }],
+  );
+  for (const { end, value } of ends) {
+    if (value.startsWith("[") && !given?.includes(value)) puzzle[end] = parsePosition(prefix + end, value);
+  }
+  const pegs = countPegs(puzzle);
+  const names = given ? readNames(given, pegs) : letterNames(pegs);
+  for (const { end, value } of ends) {
+    const named = findPeg(value, names);
+    puzzle[end] ??= named < 0 && takesIndexes && /^\d+$/.test(value) ? Number(value) : named;
+    if (puzzle[end] === -1) {
+      throw new RangeError(
+        `${prefix}${end} must be one of the pegs ${names.join(", ")}, or a position, not ${describe(value)}.`,
+      );
+    }
+  }
+  if (text.rule !== undefined) puzzle.rule = parseRule(`${prefix}rule`, text.rule, names, takesIndexes);
+  return { puzzle, names };
+}
+
+/** As `parsePuzzle`, where the goal may also be "any". A peg of that name wins. */
+export function parseGoalOrAny(
+  text: PuzzleText,
+  prefix: string,
+  takesIndexes = false,
+): { puzzle: Omit<Puzzle, "to"> & { to?: Puzzle["to"] | "any" }; names: readonly string[] } {
+  const isAny = text.to?.trim().toLowerCase() === "any" && findPeg("any", splitNames(text.names ?? "")) < 0;
+  const { puzzle, names } = parsePuzzle(isAny ? { ...text, to: undefined } : text, prefix, takesIndexes);
+  return { puzzle: isAny ? { ...puzzle, to: "any" } : puzzle, names };
+}

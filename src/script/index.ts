@@ -1,9 +1,0 @@
-// The classic script: it defines the elements, and the `Hanoi` global.
-import "../player/index.js";
-import * as library from "../index.js";
-
-declare global {
-  var Hanoi: typeof library;
-}
-
-globalThis.Hanoi = { ...library };
