@@ -1,7 +1,19 @@
 import { defineConfig } from "vitest/config";
 
 // A wait ends as soon as it can, so a long limit costs nothing, and a busy machine fails no test.
-const shared = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
+const shared = {
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+  expect: { poll: { timeout: 30_000 } },
+  setupFiles: ["test/support/setup.ts"],
+};
+
+// These start browsers, compilers or many processes. `npm run test:slow` runs them.
+const SLOW = [
+  "test/browser/*.test.ts",
+  "test/package/{docs,soak}.test.ts",
+  "test/cli/{bench,homework,unix}.test.ts",
+];
 
 // What reaches a kernel runs on each core. The rest runs once.
 export default defineConfig({
@@ -14,15 +26,15 @@ export default defineConfig({
           ...shared,
           name: "wasm",
           include: ["test/**/*.test.ts"],
-          setupFiles: ["test/support/setup.ts"],
+          exclude: [...SLOW, "**/node_modules/**"],
         },
       },
+      { test: { ...shared, name: "slow", include: SLOW } },
       {
         test: {
           ...shared,
           name: "js",
           include: ["test/library/{solve,text,search,tower}.test.ts", "test/check/verdict.test.ts"],
-          setupFiles: ["test/support/setup.ts"],
           env: { HANOI_TEST_CORE: "js" },
         },
       },

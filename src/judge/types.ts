@@ -1,4 +1,3 @@
-import type { ViolationReason } from "../puzzle/rules.js";
 import type { Position } from "../puzzle/types.js";
 
 /**
@@ -26,7 +25,16 @@ export interface Verdict {
   readonly error: {
     readonly move: number | null;
     readonly line: number | null;
-    readonly reason: ViolationReason | "no-moves" | "malformed" | "ambiguous";
+    readonly reason:
+      | "empty-peg"
+      | "larger-on-smaller"
+      | "not-on-top"
+      | "same-peg"
+      | "unknown-peg"
+      | "against-rule"
+      | "no-moves"
+      | "malformed"
+      | "ambiguous";
     readonly message: string;
   } | null;
   /** Where the legal moves led. */

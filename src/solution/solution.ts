@@ -22,6 +22,7 @@ import { MoveIterator, moveAt } from "./moves.js";
 import { outputSize, refuseIfUnsized } from "./size.js";
 import { streamOf } from "./stream.js";
 import { readStyle } from "./style.js";
+import { longestLine } from "./table-lines.js";
 import { output, outputRange, shortText } from "./text.js";
 import type { ByteRange, Columns, Solution, SolveOptions, Style } from "./types.js";
 import { walk } from "./walk.js";
@@ -114,7 +115,8 @@ class PlannedSolution implements Solution {
         `The text of ${counted(this.count, "move")} takes at least ${grouped(size)} bytes, too many for one string. Use stream() or slice().`,
       );
     };
-    refuseOver(outputSize(this.#range, layout));
+    const mayBeTooLong = 2 * Number(this.count) * longestLine(this.#range, layout) > LONGEST_STRING;
+    if (mayBeTooLong) refuseOver(outputSize(this.#range, layout));
     const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
     let [text, size] = ["", 0];
     for (const piece of output(this.#range, layout)) {

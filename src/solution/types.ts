@@ -35,7 +35,9 @@ export interface Style {
  * solve(64).stream({}, { start: 10n ** 18n, end: 10n ** 18n + 100n });
  */
 export interface ByteRange {
+  /** The first byte, from 0. */
   start?: number | bigint;
+  /** The byte after the last. */
   end?: number | bigint;
 }
 
@@ -49,8 +51,11 @@ export interface ByteRange {
 export interface Columns {
   /** `from << 4 | to`. */
   bytes?: Uint8Array;
+  /** The disk that moves. */
   disks?: Uint16Array;
+  /** The peg that it leaves. */
   from?: Uint8Array;
+  /** The peg that it goes to. */
   to?: Uint8Array;
 }
 

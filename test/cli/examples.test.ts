@@ -3,7 +3,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { byIteration, byRecursion } from "../../examples/employee-importance.mjs";
 import { randomPuzzle, solve } from "../../src/index.js";
+import { recursion, sentence } from "../support/oracles.js";
 import { hanoi, node, scratch } from "../support/process.js";
+
+test("stream-to-file writes the moves of 16 disks", () => {
+  const path = join(scratch(), "moves.txt");
+  expect(node(["examples/stream-to-file.mjs", path, "16"]).status).toBe(0);
+  expect(readFileSync(path, "utf8") === `${recursion(16).map(sentence).join("\n")}\n`).toBe(true);
+});
 
 test.each([byRecursion, byIteration])("employee-importance totals, and reports bad data: %o", (total) => {
   const staff = (...lists) => lists.map((subordinates, id) => ({ id, importance: 10 ** id, subordinates }));

@@ -6,6 +6,7 @@ import { has, node, scratch, shell } from "../support/process.js";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -23,11 +24,13 @@ test.each(blocks("js"))("%s: a program runs, and gives each value after an arrow
   expect(node(["--input-type=module", "-e", program])).toMatchObject({ status: 0, stderr: "" });
 });
 
-test.each(blocks("console"))("%s: commands print what is shown", (_, session) => {
+const NEEDS = { python3: /grade.*(?:\.py\b|class\b(?!\/))/, cc: /grade.*(?:\.c\b|class\b(?!\/))/ };
+
+test.for(blocks("console"))("%s: commands print what is shown", ([, session], { skip }) => {
+  const missing = Object.keys(NEEDS).filter((program) => NEEDS[program].test(session) && !has(program));
+  skip(missing.length > 0, `It needs ${missing.join(" and ")}.`);
   const folder = scratch();
   symlinkSync(resolve("examples"), join(folder, "examples"));
-  const needs = ["python3", "cc"].filter((program) => session.includes(`'${program} `));
-  if (!needs.every(has)) return;
   for (const [, command, printed] of session.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm))
     expect(shell(command, folder).stdout).toBe(printed);
 });
@@ -42,16 +45,26 @@ test.runIf(has("python3")).each(blocks("python"))(
 );
 
 test.runIf(hasChromium)("the player's example draws its towers", async () => {
-  const [[, html]] = blocks("html");
+  const [, html] = blocks("html").find(([page]) => page === "docs/player.md");
   const page = await newPage();
   await page.setContent(html.replace(/<script.*/, ""));
   await page.addScriptTag({ path: join("dist", html.match(/src="(.*?)"/)[1]) });
   expect(await page.locator("[part=disk]").count()).toBe(6 + 3);
 });
 
-test.each(PAGES)("%s: every link leads to a file", (page) => {
-  const targets = [...readFileSync(page, "utf8").matchAll(/\]\(([\w./-]+)(?:#[\w-]+)?\)/g)].map(
-    ([, target]) => join(dirname(page), target),
+const anchorsIn = (page) =>
+  [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+
+test.each(PAGES)("%s: every link leads to a file, and to a heading in it", (page) => {
+  const links = [...readFileSync(page, "utf8").matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)];
+  const isBroken = ([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
+  };
+  expect(links.filter(isBroken).map(([link]) => link)).toEqual([]);
 });
