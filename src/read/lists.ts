@@ -182,8 +182,8 @@ export class Lists<Receiver extends MoveListener> {
     if (gap.length === 0) return true;
     const records = gap.map(({ record }) => record);
     // A label that each move has on its line, as in "Solution: A -> C", parts nothing.
-    if (list.length === 1 && gap[0].line === line && records[0].shape === list.recordBefore?.shape)
-      return true;
+    const isLabel = gap[0].line === line && !ANSWER_LABEL.test(records[0].text);
+    if (list.length === 1 && isLabel && records[0].shape === list.recordBefore?.shape) return true;
     if (startsRun(list, records, next)) return false;
     const isParted = records.some(({ kind, isHeading }) => kind === "blank" || kind === "fence" || isHeading);
     const [step, lastStep] = [stepOf(next), list.lastStep ?? stepOf(list.last)];
@@ -196,7 +196,7 @@ export class Lists<Receiver extends MoveListener> {
       [list.recordBefore, records[0]].some((other) => isPlanBeside(other, list.first));
     if (isOutline || ANSWER_LABEL.test(text) || !this.#isAlike(list, next)) return false;
     if ([ANSWERS, REVIEWS].some((words) => words.test(text))) return false;
-    if (prose.some(({ isHeading, text }) => isHeading && CONTINUES.test(text))) return true;
+    if (records.some(({ isHeading, text }) => isHeading && CONTINUES.test(text))) return true;
     if (step !== undefined && lastStep !== undefined) return step > lastStep || list.length === 1;
     const isSetApart = !list.hasBlank && records.filter(({ kind }) => kind === "blank").length > 1;
     if (isSetApart && list.length > 2 && next.text === list.first.text) return false;
