@@ -133,11 +133,15 @@ export class Form {
     for (let first = 0; first + length <= tokens.length; first++) {
       if (!this.#standsAt(text, tokens, first)) continue;
       const [opening, closing] = [this.#tokens[0], tokens[first + length - 1]];
+      const isOpened =
+        first > 0 &&
+        CUES.get(tokens[first - 1].text.toLowerCase()) === "filler" &&
+        length < this.model.tokens.length;
       // A prompt may be glued to the first word.
-      spans.push([
-        slotOf(opening, this.#parser.names) ? tokens[first].start : tokens[first].end - opening.text.length,
-        closing.end,
-      ]);
+      const start = slotOf(opening, this.#parser.names)
+        ? tokens[first].start
+        : tokens[first].end - opening.text.length;
+      spans.push([isOpened ? tokens[first - 1].start : start, closing.end]);
       first += length - 1;
     }
     return spans;

@@ -331,6 +331,7 @@ test.each([
 });
 
 test.each([
+  ["a last word after moves that open with a filler", `${lines("第$n步: $f -> $t")(MOVES)} Done`],
   ["a comment between moves", LINES.toSpliced(3, 0, "# second half").join("\n")],
   [
     "moves that are each worded in their own way",
