@@ -1,7 +1,7 @@
 // Cuts a move out of a longer line, if what is left over is a prompt or a closing word and says nothing of that move.
 import type { RecordParser } from "./record.js";
 import type { Span, TextRecord } from "./types.js";
-import { CUES, OUTCOMES, PROMPT_END, REPEATS, SIZE, TITLE, TOTALS } from "./vocabulary.js";
+import { ASKS_FOR_SIZE, CUES, OUTCOMES, PROMPT_END, REPEATS, SIZE, TITLE, TOTALS } from "./vocabulary.js";
 
 const OPENING = /(?:<\w[^<>]*>|\p{Cc}\[[\d;]*m|[[({"'`*\s])*$/u;
 const CLOSING = /^(?:<\/\w+>|[\])}"'`*])*/;
@@ -103,7 +103,7 @@ export function bestCut(record: TextRecord, parser: RecordParser): Cut | undefin
   const { text, tokens } = record;
   let best: Cut | undefined =
     record.kind === "move" ? { parts: [record], spare: spareIn(record) } : undefined;
-  if (best?.spare === 0) return best;
+  if (best?.spare === 0 || (record.isHeading && ASKS_FOR_SIZE.test(text))) return best;
   const isEdge = (place: number): boolean =>
     place % tokens.length === 0 ||
     /^[\p{Lu}\p{Lo}\d]/u.test(tokens[place].text) ||
@@ -119,7 +119,8 @@ export function bestCut(record: TextRecord, parser: RecordParser): Cut | undefin
         cutOut(record, [span], true, parser);
       if (!parts) continue;
       // In plain prose, what looks like a move may be none.
-      const isPrompted = record.kind === "move" || PROMPT_END.test(parts[0].text);
+      const isPrompted =
+        record.kind === "move" || [PROMPT_END, ASKS_FOR_SIZE].some((words) => words.test(parts[0].text));
       best = {
         parts: isPrompted ? parts : parts.map((part) => ({ ...part, doubt: UNSURE })),
         spare: spareIn(move),

@@ -2,6 +2,7 @@
 import type { RecordParser } from "./record.js";
 import { isWhole, numbersIn } from "./spread-positions.js";
 import type { TextRecord } from "./types.js";
+import { ASKS_FOR_SIZE } from "./vocabulary.js";
 
 /** A piece ends with the mark, or if `isBefore`, begins with it. */
 export interface Separator {
@@ -83,7 +84,17 @@ function isSingle({ kind, text, values, isDirected }: TextRecord, pegs: number):
   return values.length < 4 && !TWO_MOVES.test(text);
 }
 
+/** The moves after a prompt for the number of disks. Such a prompt may itself say "to move from A to C". */
+function afterQuestion(line: string, parser: RecordParser): string | undefined {
+  const prompt = PROMPT.exec(line)?.[0];
+  if (!prompt || !ASKS_FOR_SIZE.test(prompt) || /\d/.test(prompt)) return undefined;
+  const rest = line.slice(prompt.length);
+  return parser.parse(rest.slice(0, SHORT_LINE)).isDirected && !ASKS_FOR_SIZE.test(rest) ? rest : undefined;
+}
+
 export function piecesOf(line: string, parser: RecordParser): string[] {
+  const rest = afterQuestion(line, parser);
+  if (rest) return [line.slice(0, -rest.length), ...piecesOf(rest, parser)];
   if (line.length < SHORT_LINE && isSingle(parser.parse(line), parser.pegs)) return [line];
   // A prompt on the first move can hide how the rest are parted.
   for (const start of new Set([line.search(/\S|$/), PROMPT.exec(line)?.[0].length ?? 0])) {

@@ -1,5 +1,5 @@
 import type { Span, Token } from "./types.js";
-import { CUES, GLUED_CUES, PEG_PREFIX, PEG_WORDS } from "./vocabulary.js";
+import { ASKED_LETTER, CUES, GLUED_CUES, PEG_PREFIX, PEG_WORDS } from "./vocabulary.js";
 
 const EMOJI = /\p{Extended_Pictographic}/u;
 const GLUED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー";
@@ -14,6 +14,7 @@ const GLUED_WORD = [...CUES.keys(), ...PEG_WORDS]
 
 const HTML = "(?:li|p|b|i|br|ol|ul|pre|code|strong|em|td|th|tr|span|div|font|h\\d|table|tbody|body|html)";
 const LOOKS = [
+  ASKED_LETTER,
   "\\x1b\\[[\\d;]{0,20}m",
   `<\\/\\w{1,20}>|<\\|\\w{1,20}\\|>|<${HTML}(?: [^<>]{0,200})?\\/?>|&\\w{2,6};|\\\\[a-z]{2,12}`,
   // A copyright's year.

@@ -128,6 +128,7 @@ export const TOTAL =
 /** A sentence whose last number counts disks or seconds. */
 export const OTHER_FIGURE = /^(?!.*for \d+ dis).*(?:dis[ck]\w*\W*\d+\W*$|time|second)/i;
 export const AND_SO_ON = /\band so (?:on|forth)\b|\betc\b/i;
+export const ASKS_FOR_SIZE = /(?:number of|how many) (?:dis[ck]s|rings)|盘子数/i;
 export const WAITS_FOR_KEY = /press|exit/i;
 export const PROMPT_END = /(?:[:?=.!：？。]|(?<![-=])>|\b(?:is|are))[^\p{L}\d]*$/u;
 /** Words that begin a remark on the move before them. */
@@ -153,6 +154,8 @@ export const TARGET_MARK = /(?:\bto|[>→])(?: \w+)? *$/;
 
 /** Words that a peg's letter may be glued to. */
 export const PEG_PREFIX = "[Pp]eg|[Rr]od|[Pp]ole|[Tt]ower";
+/** The N of "Enter N" is no peg. */
+export const ASKED_LETTER = "(?<=[Ee]nter )N(?= )";
 export const GLUED_CUES = "from|to";
 
 /** A model's tags. The second group is there for the answer's, and the others enclose thinking. */

@@ -23,6 +23,8 @@ test.each([
   ["ANSWER_LABEL", "moves = [[1, 0, 1]]\nmoves = [[1, 0, 2], [2, 0, 1]]", { status: "unfinished", moves: 2 }],
   ["OTHER_FIGURE", `${RIGHT}\nTotal time: 12`, { ...SOLVED, notes: [] }],
   ["AND_SO_ON", `${RIGHT}\nand so on`, { status: "unfinished" }],
+  ["ASKS_FOR_SIZE", `Enter the number of disks to move from A to C: ${LINES.join(", ")}`, SOLVED],
+  ["ASKED_LETTER", "Enter N Move disk 1 from rod a to rod c", { status: "unfinished", moves: 1 }],
   ["WAITS_FOR_KEY", `${RIGHT}\nPress a key for more...`, SOLVED],
   [
     "NO_COMMENT",
