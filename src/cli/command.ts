@@ -43,7 +43,7 @@ export function withDisks({ flags }: Input, words: readonly string[]): Input["fl
   return { ...flags, disks: flags.disks ?? words[0] };
 }
 
-/** ConcurrencyLimit a typed `\n`, `\r`, `\t` or `\\` into its character. */
+/** Turns a typed `\n`, `\r`, `\t` or `\\` into its character. */
 export function unescaped(text: string): string {
   return text.replace(/\\[nrt\\]/g, (escaped) => JSON.parse(`"${escaped}"`));
 }

@@ -161,7 +161,7 @@ class AnyLayout implements RowReader {
   }
 }
 
-/** A file's rows, in a batch for each chunk. ReadResult a batch before asking for the next: the writer may be waiting. */
+/** A file's rows, in a batch for each chunk. Answer a batch before asking for the next: the writer may be waiting. */
 export async function* readRows(
   path: string,
   meter?: ProgressLine,

@@ -3,7 +3,7 @@ import type { Positions, Steps } from "./neighbours.js";
 
 const BATCH = 4096;
 
-/** DistanceTable to one goal, by a breadth-first search backwards that goes only as far as it has been asked to. */
+/** Distances to one goal, by a breadth-first search backwards that goes only as far as it has been asked to. */
 export class DistanceTable {
   /** The distance plus one; 0 where the search has not been. */
   readonly table: Uint8Array | Uint32Array;

@@ -12,7 +12,7 @@ export interface InputHandlers {
   dropped(from: number, to: number): void;
 }
 
-/** ConcurrencyLimit drags, taps and keys into picking up and putting down. */
+/** Turns drags, taps and keys into picking up and putting down. */
 export class PointerInput {
   readonly #stage: Stage;
   readonly #handlers: InputHandlers;

@@ -1,4 +1,4 @@
-// Finds the moves in a text. This file tells text from move bytes. Text is then cut into lines and parsed into
+// Finds the moves in a text. `encoding.ts` tells text from move bytes. Text is then cut into lines and parsed into
 // records; `pattern-finder.ts` infers how moves are written, `lists.ts` groups them, `list-chooser.ts` picks the
 // answer, and `list-matcher.ts` passes its moves to the judge. `cache/` only makes long lists faster.
 

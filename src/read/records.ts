@@ -1,4 +1,4 @@
-// ConcurrencyLimit lines into records: it follows tags and tables, joins what is spread out, and parts what is run together.
+// Turns lines into records: it follows tags and tables, joins what is spread out, and parts what is run together.
 
 import type { MoveListener } from "../puzzle/listener.js";
 import { LineJoiner } from "./line-joiner.js";

@@ -215,8 +215,8 @@ export class Wording {
     if (place === "before" && this.#isTitle(record)) return true;
     if (record.holdsMove) return (isEdge && EXAMPLES.test(text)) || (isRemark && record.isHeading === true);
     const isSilent = !this.#namesPegOrDisk(record);
-    // Among worded moves, bare numbers are a drawing of the pegs, or an echo of the input.
     if (isEdge && record.tokens.length > record.values.length && this.#isForeign(record)) return true;
+    // Among worded moves, bare numbers are a drawing of the pegs, or an echo of the input.
     if (words.length === 0 && !isDirected && this.model.words.length > 0)
       return (
         this.#isChatty || (isEdge && isSilent && (isTower(record) || !(kind === "move" && /[[(]/.test(text))))
