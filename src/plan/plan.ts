@@ -37,6 +37,17 @@ export function move(disk: number, from: number, to: number): Plan {
   return transfer(disk - 1, 1, from, from, to);
 }
 
+/** A node's parts, or a transfer's three steps. */
+export function partsOf({ parts, base, height, from, via, to }: Plan): readonly Plan[] {
+  if (parts) return parts();
+  const rest = height - 1;
+  return [
+    transfer(base, rest, from, to, via),
+    move(base + height, from, to),
+    transfer(base, rest, via, from, to),
+  ];
+}
+
 /** A tower's move in several parts. `method` is a whole number that, with the height and the pegs, fix the moves. */
 export function tower(
   base: number,

@@ -3,13 +3,14 @@ import { messageOf } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, splitNames } from "../puzzle/parse.js";
 import { copyPosition } from "../puzzle/position.js";
+import type { Setup } from "../puzzle/puzzle.js";
 import { readChoice, readIndex } from "../puzzle/validate.js";
 import { readAttributes, readSpeed, setupsFor } from "./attributes.js";
 import { Clock } from "./clock.js";
 import { make } from "./dom.js";
 import { Game } from "./game.js";
 import { areEqual, copyOf } from "./list-copy.js";
-import { judgedAlready, judgeList, type List, Playback } from "./playback.js";
+import { type Judged, judgedAlready, judgeList, type List, Playback } from "./playback.js";
 import { adoptStyles, attachBody, Base, upgradeProperties } from "./shadow.js";
 import { runInSlices, searchSteps } from "./time-slices.js";
 import { SolutionTimeline, type Timeline } from "./timeline.js";
@@ -19,6 +20,11 @@ import { VisibilityObserver } from "./visibility-observer.js";
 
 const ATTRIBUTES = [...PUZZLE_FIELDS, "mode", "move", "speed", "autoplay"];
 const RELOADING = [...PUZZLE_FIELDS, "mode", "moves"];
+
+/** A list that was judged gives the disks, if the options do not. */
+function setupsWith(options: CheckOptions, judged: Judged | undefined): Setup[] {
+  return setupsFor({ ...options, disks: options.disks ?? judged?.verdict.assumed.disks });
+}
 
 /**
  * `<hanoi-player>`: watch a solution, play the puzzle, or replay a list. Properties mirror the attributes.
@@ -100,8 +106,7 @@ export class HanoiPlayer extends Base {
   *#searchSteps(): Generator<void> {
     const { options } = readAttributes(this);
     const judged = judgedAlready.get(Object(this.#moves));
-    if (!judged || this.mode === "play")
-      yield* searchSteps(setupsFor({ ...options, disks: options.disks ?? judged?.verdict.assumed.disks }));
+    if (!judged || this.mode === "play") yield* searchSteps(setupsWith(options, judged));
   }
 
   /** As `#settle`, but a long search goes on between frames, and there is no view until it ends. */
@@ -170,8 +175,7 @@ export class HanoiPlayer extends Base {
     const judged =
       list === undefined ? undefined : (judgedAlready.get(Object(list)) ?? judgeList(list, options));
     let timeline: Timeline;
-    if (isGame)
-      timeline = new Game(setupsFor({ ...options, disks: options.disks ?? judged?.verdict.assumed.disks }));
+    if (isGame) timeline = new Game(setupsWith(options, judged));
     else timeline = judged ? new Playback(judged) : new SolutionTimeline(setupsFor(options));
     if (isSame) timeline.seek(old.timeline.now.made);
     this.#loaded = { key, names: names.join(), list: this.#movesCopy, timeline };

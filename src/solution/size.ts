@@ -1,20 +1,10 @@
 // The size of a text in UTF-8, and the move that a byte belongs to. Both are sums over the plan: nothing is written.
 
 import type { MoveRange } from "../plan/move-range.js";
-import { move, type Plan, transfer } from "../plan/plan.js";
+import { type Plan, partsOf } from "../plan/plan.js";
 import { utf8Size } from "../puzzle/utf8.js";
 import { leastPositionSize } from "./composed-lines.js";
 import type { Layout } from "./style.js";
-
-function partsOf({ parts, base, height, from, via, to }: Plan): readonly Plan[] {
-  if (parts) return parts();
-  const rest = height - 1;
-  return [
-    transfer(base, rest, from, to, via),
-    move(base + height, from, to),
-    transfer(base, rest, via, from, to),
-  ];
-}
 
 /** Measures the lines of a whole plan, each with a separator after it. */
 class LineMeter {

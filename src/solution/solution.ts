@@ -30,6 +30,11 @@ import { walk } from "./walk.js";
 // V8's limit in Node 20, held everywhere so that a program that works in one place works in all.
 const LONGEST_STRING = 2 ** 29 - 24;
 
+/** Two ends, as `Array.slice` takes them. */
+function readSlice(start: unknown, end: unknown, count: bigint): [start: bigint, end: bigint] {
+  return [clamp(readPlace("start", start, count), count), clamp(readPlace("end", end, count), count)];
+}
+
 class PlannedSolution implements Solution {
   readonly count: bigint;
   readonly offset: bigint;
@@ -59,9 +64,7 @@ class PlannedSolution implements Solution {
   }
 
   slice(start: number | bigint = 0n, end: number | bigint = this.count): Solution {
-    const within = (name: string, value: number | bigint): bigint =>
-      clamp(readPlace(name, value, this.count), this.count);
-    return new PlannedSolution(narrow(this.#range, within("start", start), within("end", end)));
+    return new PlannedSolution(narrow(this.#range, ...readSlice(start, end, this.count)));
   }
 
   positionAfter(moves: number | bigint): Position {
@@ -138,11 +141,7 @@ class PlannedSolution implements Solution {
     const { start, end } = readOptions("the range", range, ["start", "end"]);
     if (start === undefined && end === undefined) return streamOf(output(this.#range, layout));
     const size = this.byteLength(style);
-    const within = (name: string, value: number | bigint): bigint =>
-      clamp(readPlace(name, value, size), size);
-    return streamOf(
-      outputRange(this.#range, layout, within("start", start ?? 0n), within("end", end ?? size)),
-    );
+    return streamOf(outputRange(this.#range, layout, ...readSlice(start ?? 0n, end ?? size, size)));
   }
 }
 

@@ -1,7 +1,7 @@
 // The part of a route that shows in one frame.
 
 import { type MoveRange, narrow } from "../../plan/move-range.js";
-import { type Plan, transfer } from "../../plan/plan.js";
+import { type Plan, partsOf } from "../../plan/plan.js";
 import { movesUntil, playTo } from "../../plan/seek.js";
 import { type Placement, placementOf } from "../../puzzle/position.js";
 import { clamp } from "../../puzzle/validate.js";
@@ -24,15 +24,10 @@ function* largeMoves(
   low: number,
   before: bigint,
 ): Generator<[disk: number, to: number, made: bigint]> {
-  const { base, height, from, via, to } = plan;
+  const { base, height, to } = plan;
   if (base + height <= low || plan.count === 0n) return;
   if (!plan.parts && height === 1) return yield [base + 1, to, before + 1n];
-  const parts = plan.parts?.() ?? [
-    transfer(base, height - 1, from, to, via),
-    transfer(base + height - 1, 1, from, via, to),
-    transfer(base, height - 1, via, from, to),
-  ];
-  for (const part of parts) {
+  for (const part of partsOf(plan)) {
     yield* largeMoves(part, low, before);
     before += part.count;
   }
