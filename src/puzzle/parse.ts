@@ -74,6 +74,8 @@ export function parseSeconds(name: string, text: string): number {
   throw new RangeError(`${name} must be seconds above 0, such as 5 or 0.5, not ${describe(text)}.`);
 }
 
+export const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
+
 /** `[[3],[2,1],[]]` or `[3] [2, 1] []` */
 export function parsePosition(name: string, text: string): Position {
   const stacks = text.trim().replace(/^\[\s*(\[.*\])\s*\]$/s, "$1");
@@ -83,7 +85,7 @@ export function parsePosition(name: string, text: string): Position {
       `${name} must be a position like [[3],[2,1],[]] or [3] [2, 1] [], not ${describe(text)}.`,
     );
   }
-  return (stacks.match(stack) ?? []).map((disks) => (disks.match(/\d+/g) ?? []).map(Number));
+  return (stacks.match(stack) ?? []).map(numbersIn);
 }
 
 /** A rule's name, `A->B,B->C,C<->A` in the pegs' names, or pairs in JSON. */

@@ -1,5 +1,5 @@
 // Cuts a move out of a longer line, if what is left over is a prompt or a closing word and says nothing of that move.
-import type { RecordParser } from "./record.js";
+import { hasDisk, type RecordParser } from "./record.js";
 import type { Span, TextRecord } from "./types.js";
 import { ASKS_FOR_SIZE, CUES, OUTCOMES, PROMPT_END, REPEATS, SIZE, TITLE, TOTALS } from "./vocabulary.js";
 
@@ -17,10 +17,7 @@ function isPrompt(before: TextRecord): boolean {
   const { kind, words, values, isRemark, isDirected, text } = before;
   if (SIZE.test(text)) return true;
   const endsInCue = /^(?:disk|from|to)$/.test(CUES.get(words.at(-1) ?? "") ?? "") && /\p{L}\s*$/u.test(text);
-  const isAbout =
-    isDirected ||
-    values.some(({ cue }) => cue === "disk") ||
-    (kind === "move" && values[0].kind !== "number");
+  const isAbout = isDirected || hasDisk(before) || (kind === "move" && values[0].kind !== "number");
   // After a comma it is an item of the list, and without a word it is a field of the move.
   return (
     !endsInCue &&

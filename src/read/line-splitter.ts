@@ -1,6 +1,9 @@
 // Parts a line that holds several moves. Only its head decides how, so its length makes no difference.
+
+import { numbersIn } from "../puzzle/parse.js";
+import { BRACKETED_STACKS } from "./positions.js";
 import type { RecordParser } from "./record.js";
-import { isWhole, numbersIn } from "./spread-positions.js";
+import { isWhole } from "./spread-positions.js";
 import type { TextRecord } from "./types.js";
 import { ASKS_FOR_SIZE } from "./vocabulary.js";
 
@@ -78,7 +81,7 @@ export function findSeparator(line: string, parser: RecordParser): Separator | u
 /** Whether a line has too little in it for two moves or positions. */
 function isSingle({ kind, text, values, isDirected }: TextRecord, pegs: number): boolean {
   // A trace may show each peg's disks among its words.
-  const stacks = text.match(/\[[\d, ]*\]/g);
+  const stacks = text.match(BRACKETED_STACKS);
   if (!isDirected && stacks?.length === pegs && isWhole(stacks.map(numbersIn))) return true;
   if (kind === "move" && isDirected && values.length < 6 && !/[,;] /.test(text)) return true;
   return values.length < 4 && !TWO_MOVES.test(text);

@@ -1,7 +1,10 @@
 // Finds positions in a line: `[[3, 2], [], [1]]`, `[3, 2] [] [1]`, or `A: 3 2 | B: | C: 1`.
-import { isWhole, numbersIn } from "./spread-positions.js";
+import { numbersIn } from "../puzzle/parse.js";
+import { isWhole } from "./spread-positions.js";
 import type { Span } from "./types.js";
 import { CUES, PEG_WORDS, STATES } from "./vocabulary.js";
+
+export const BRACKETED_STACKS = /\[[\d, ]*\]/g;
 
 const STACK = "[[(][\\d\\s,]*[\\])]";
 const STACKS = new RegExp(`${STACK}(?:[\\s,|]*${STACK})+`, "g");

@@ -1,4 +1,5 @@
 // Finds a position that is spread over lines: a peg to a line, or the pegs as columns. Zeros are padding.
+import { numbersIn } from "../puzzle/parse.js";
 import { showPosition } from "../puzzle/position.js";
 
 // A label of any kind, and then one peg's disks.
@@ -9,8 +10,6 @@ const COLUMN_ROW = /^(?:(?:\d{1,3}|[|.-])\s+)+(?:\d{1,3}|[|.-])$/;
 
 /** The position as one line, and how many lines it took. Null if the lines hold none, and undefined if more are needed. */
 type Found = { readonly text: string; readonly lines: number } | null | undefined;
-
-export const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
 /** Moves repeat their numbers, while a position has each disk once. */
 export function isWhole(stacks: readonly number[][]): boolean {
@@ -76,14 +75,6 @@ export class SpreadPositions {
   #inColumns(lines: readonly string[]): Found {
     const rows: number[][] = [];
     const known = this.#layout && "rows" in this.#layout ? this.#layout.rows : undefined;
-    const stacksOf = (count: number): number[][] =>
-      Array.from({ length: this.#pegs }, (_, peg) =>
-        rows
-          .slice(0, count)
-          .map((row) => row[peg])
-          .filter(Boolean)
-          .reverse(),
-      );
     for (const line of lines.slice(0, known)) {
       const cells = COLUMN_ROW.test(line) ? line.split(/\s+/).map((cell) => Number(cell) || 0) : [];
       // The first position must be a tower, since only that shows the pegs to be columns.
@@ -96,6 +87,12 @@ export class SpreadPositions {
     if (rows.length === lines.length && rows.length !== known) return undefined;
     if (rows.length < (known ?? 2)) return null;
     this.#layout = { rows: rows.length };
-    return { text: showPosition(stacksOf(rows.length)), lines: rows.length };
+    const stacks = Array.from({ length: this.#pegs }, (_, peg) =>
+      rows
+        .map((row) => row[peg])
+        .filter(Boolean)
+        .reverse(),
+    );
+    return { text: showPosition(stacks), lines: rows.length };
   }
 }

@@ -1,4 +1,5 @@
 // Reads rows by their header: CSV, TSV, Markdown, or columns that are lined up with spaces.
+import { numbersIn } from "../puzzle/parse.js";
 import type { RecordParser } from "./record.js";
 import type { Span, TextRecord, Value } from "./types.js";
 import { fieldOf, MOVE_COLUMN, PEG_COLUMN, STATES, STEP_COLUMN } from "./vocabulary.js";
@@ -69,9 +70,7 @@ export class Table {
     const roles: readonly Role[] = hasIndex ? ["step", ...this.#roles] : this.#roles;
     if (isSpaced ? cells.length < 2 : cells.length !== roles.length) return undefined;
     const having = (role: Role): Span[] => cells.filter((_, column) => (roles[column] ?? "ignored") === role);
-    const stacks = having("stack").map(([start, end]) =>
-      (text.slice(start, end).match(/\d+/g) ?? []).map(Number),
-    );
+    const stacks = having("stack").map(([start, end]) => numbersIn(text.slice(start, end)));
     // An empty cell leaves no trace among spaces, so there the pegs cannot be told apart.
     const position = !isSpaced && stacks.length === parser.pegs ? stacks : undefined;
     const cueAt = (start: number): Value["cue"] => {

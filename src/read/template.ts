@@ -1,6 +1,9 @@
 // The `pattern` option: a template, as `format` takes it, turned round for reading.
+
 import { describe } from "../puzzle/messages.js";
+import { numbersIn } from "../puzzle/parse.js";
 import { TEMPLATES } from "../puzzle/templates.js";
+import { BRACKETED_STACKS } from "./positions.js";
 import { anyName, asciiNumber, literal } from "./tokens.js";
 import type { Template, TextRecord, Value } from "./types.js";
 
@@ -82,10 +85,7 @@ export class UserTemplate implements Template {
         },
       ];
     });
-    const position = found
-      .get("position")
-      ?.match(/\[[\d, ]*\]/g)
-      ?.map((stack) => (stack.match(/\d+/g) ?? []).map(Number));
+    const position = found.get("position")?.match(BRACKETED_STACKS)?.map(numbersIn);
     const kind = found.has("to") && values.length > 1 ? "move" : "position";
 
     return {

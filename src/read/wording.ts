@@ -1,6 +1,8 @@
 // The one invariant. In a list or touching it, a record is a move, a known aside or a stop.
+
 import { groupBy } from "./form.js";
 import { inferPattern, type Pattern } from "./pattern.js";
+import { BRACKETED_STACKS } from "./positions.js";
 import { hasDisk } from "./record.js";
 import type { ReadOptions, RecordAtLine, TextRecord } from "./types.js";
 import {
@@ -141,7 +143,7 @@ export class Wording {
     const hasLabel = values.some((value) => this.#labels.has(value.text));
     if (words.length === 0)
       return (hasLabel || values.some(({ kind }) => kind !== "word")) && !LONE_NUMBER.test(text);
-    const hasParts = record.isDirected || values.length > 1 || values.some(({ cue }) => cue === "disk");
+    const hasParts = record.isDirected || values.length > 1 || hasDisk(record);
     const isOrder = CUES.get(words[0]) === "move" && !words[0].endsWith("ing");
     if (opensAlike || isOrder) return hasParts;
     const isBareWithJunk =
@@ -167,7 +169,7 @@ export class Wording {
   /** As "([], 'source') ([], 'helper') ([2, 1], 'target')" does, among moves in words. */
   #showsPegs({ text, isDirected }: TextRecord): boolean {
     const isWorded = this.model.isDirected === true && this.model.words.length > 0;
-    return isWorded && !isDirected && text.match(/\[[\d, ]*\]/g)?.length === this.#pegs;
+    return isWorded && !isDirected && text.match(BRACKETED_STACKS)?.length === this.#pegs;
   }
 
   #namesPegOrDisk({ values }: TextRecord): boolean {
