@@ -85,9 +85,9 @@ function movesOf({ text, moves }: Row, options: CheckOptions): string | Iterable
   return moves.some(isTextItem) ? `<answer>${asLines(moves)}</answer>` : moves;
 }
 
-function attempt(judge: () => Verdict, onBadRow: (message: string) => Verdict): Verdict {
+export function attempt<Result>(answer: () => Result, onBadRow: (message: string) => Result): Result {
   try {
-    return judge();
+    return answer();
   } catch (error) {
     if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
     return onBadRow(error.message);

@@ -43,6 +43,10 @@ export function withDisks({ flags }: Input, words: readonly string[]): Input["fl
   return { ...flags, disks: flags.disks ?? words[0] };
 }
 
+export function refuseTwoFormats(switches: Input["switches"]): void {
+  if (switches.has("csv") && switches.has("json")) throw new RangeError("Give --csv or --json, not both.");
+}
+
 /** Turns a typed `\n`, `\r`, `\t` or `\\` into its character. */
 export function unescaped(text: string): string {
   return text.replace(/\\[nrt\\]/g, (escaped) => JSON.parse(`"${escaped}"`));

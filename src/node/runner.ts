@@ -38,6 +38,10 @@ export interface RunOutcome {
   readonly seconds: number;
 }
 
+export function notStarted(cause: string): RunOutcome {
+  return { kind: "absent", cause, stderr: "", seconds: 0 };
+}
+
 /** Fills a command's placeholders. Each word stays one word, whatever is put in. */
 export function fillWords(
   words: readonly string[],
@@ -146,8 +150,7 @@ export class Runner {
       return await watch(job, child, outputs).finally(() => this.#running.delete(child));
     } catch (error) {
       if (!(error as NodeJS.ErrnoException).syscall?.startsWith("spawn")) throw error;
-      const cause = `cannot run ${describe(job.words[0])}: ${causeOf(error)}`;
-      return { kind: "absent", cause, stderr: "", seconds: 0 };
+      return notStarted(`cannot run ${describe(job.words[0])}: ${causeOf(error)}`);
     }
   }
 }

@@ -1,4 +1,5 @@
 // What `hanoi bench` does. It is a bundle of its own, so that no other command loads tinybench.
+
 import { existsSync } from "node:fs";
 import { cpus, freemem, platform } from "node:os";
 import { parse, resolve } from "node:path";
@@ -19,6 +20,7 @@ import { counted, describe } from "../../puzzle/messages.js";
 import { parseSeconds, parseSizes } from "../../puzzle/parse.js";
 import { refuseAsChart, writeChart } from "../chart-file.js";
 import type { Input } from "../command.js";
+import { refuseTwoFormats } from "../command.js";
 import { type Run, readRuns } from "./saved.js";
 import { asCsv, asText, sideBySide } from "./tables.js";
 
@@ -103,7 +105,7 @@ export async function runComparison(
   native: readonly Contender[] = [],
 ): Promise<number> {
   const { words, flags, repeated, switches } = input;
-  if (switches.has("csv") && switches.has("json")) throw new RangeError("Give --csv or --json, not both.");
+  refuseTwoFormats(switches);
   if (flags.svg !== undefined) refuseAsChart(flags.svg, [...words, ...repeated.from, ...repeated.with]);
   try {
     const runs = await runsFor(input, cli, native);

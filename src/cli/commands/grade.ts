@@ -4,7 +4,7 @@ import { splitCommand } from "../../node/shell-words.js";
 import { printIfRead } from "../../node/terminal.js";
 import { parseCount, parseSeconds, parseSizes } from "../../puzzle/parse.js";
 import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
-import { type Command, type Input, PUZZLE_HELP, unescaped } from "../command.js";
+import { type Command, type Input, PUZZLE_HELP, refuseTwoFormats, unescaped } from "../command.js";
 import { type Assignment, gradeAll } from "../programs/grader.js";
 import { EXTENSIONS, recipeFor } from "../programs/recipes.js";
 import { asGrid, asJsonLines, asSheet } from "../programs/results.js";
@@ -47,7 +47,7 @@ Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
 
   async run({ words, flags, switches }) {
     const commands = parseCommands(flags);
-    if (switches.has("csv") && switches.has("json")) throw new RangeError("Give --csv or --json, not both.");
+    refuseTwoFormats(switches);
     if (words.length === 0) throw new RangeError("Name the programs to grade, as in hanoi grade *.py.");
     const isProgram = (name: string): boolean => recipeFor(name) !== undefined;
     const files = submissionsOf(words, commands.run ? undefined : isProgram);

@@ -4,6 +4,7 @@ import { counted, csvCell, describe, printable } from "../../puzzle/messages.js"
 import { splitNames } from "../../puzzle/parse.js";
 import { refuseAsChart, writeChart } from "../chart-file.js";
 import type { Command } from "../command.js";
+import { refuseTwoFormats } from "../command.js";
 import { accuracyChart } from "../evaluation/chart.js";
 import { Groups, isVerdict, type Summary } from "../evaluation/groups.js";
 import { readRows } from "../rows.js";
@@ -79,7 +80,7 @@ export const report: Command = {
   onlyPrints: true,
 
   async run({ words, flags, switches }) {
-    if (switches.has("csv") && switches.has("json")) throw new RangeError("Give --csv or --json, not both.");
+    refuseTwoFormats(switches);
     const fields = [...new Set(splitNames(flags.by ?? ""))].filter(Boolean);
     const taken = fields.find((name) => name === "reasons" || NUMBERS.some((own) => own === name));
     if (taken)

@@ -15,7 +15,7 @@ import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import type { Setup } from "../../puzzle/puzzle.js";
 import { explainViolation, findViolation } from "../../puzzle/rules.js";
 import type { Move } from "../../puzzle/types.js";
-import { fieldAsJson, optionsOf, withNumbers } from "../batch.js";
+import { attempt, fieldAsJson, optionsOf, withNumbers } from "../batch.js";
 import { checkOptionsOf } from "../checking.js";
 import { type Command, PUZZLE_HELP } from "../command.js";
 import { OnePerLine, type Parsed, type Row, readRows } from "../rows.js";
@@ -102,12 +102,7 @@ function refusal(message: string): string {
 function answer(parsed: Parsed, defaults: CheckOptions): string {
   if ("problem" in parsed) return `{"id":null,${refusal(parsed.problem)}}`;
   const id = parsed.row.id === undefined ? null : fieldAsJson(parsed, "id");
-  try {
-    return `{"id":${id},${reply(parsed.row, defaults)}}`;
-  } catch (error) {
-    if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
-    return `{"id":${id},${refusal(error.message)}}`;
-  }
+  return `{"id":${id},${attempt(() => reply(parsed.row, defaults), refusal)}}`;
 }
 
 export const step: Command = {

@@ -1,12 +1,13 @@
 // What `hanoi grade` does. This file builds and runs each program of a class, a few at a time.
 // The others find the files, know the languages, name the likely mistake and write the results.
+
 import { isUtf8 } from "node:buffer";
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { basename, isAbsolute, join, resolve, sep } from "node:path";
 import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
-import { fillWords, Runner, type RunOutcome } from "../../node/runner.js";
+import { fillWords, notStarted, Runner, type RunOutcome } from "../../node/runner.js";
 import { causeOf } from "../../node/terminal.js";
 import { type Trial, tryProgram } from "../../node/trial.js";
 import { causeOfFailure, FIXED_CAUSE } from "./causes.js";
@@ -42,8 +43,6 @@ function refuseIfAbsent([program]: readonly string[], { kind, cause }: RunOutcom
       `${cause[0].toUpperCase()}${cause.slice(1)}. Install it, or say what to use with --run or --build.`,
     );
 }
-
-const notStarted = (cause: string): RunOutcome => ({ kind: "absent", cause, stderr: "", seconds: 0 });
 
 /** The same puzzle at another size, or at whatever size the moves show. A position would fix the size. */
 function resized(options: CheckOptions, disks: number | undefined): CheckOptions {
