@@ -88,8 +88,10 @@ async function playMoveByMove({ prompt, from, to, rule }) {
       episode.moves.push(moveOf(call));
       const { status, position, error } = check(episode.moves, { from, to, rule });
       if (status === "solved" || (error && flags.illegal === "end")) return episode;
-      if (error) episode.moves.pop();
-      if (error) episode.refused++;
+      if (error) {
+        episode.moves.pop();
+        episode.refused++;
+      }
       messages.push({
         role: "tool",
         tool_call_id: call.id,
@@ -106,13 +108,12 @@ const rowsIn = (text) => text.split("\n").flatMap((line) => (line.trim() ? [JSON
 // A run that was killed may have left half a line.
 const saved = existsSync(answersPath) ? readFileSync(answersPath) : Buffer.alloc(0);
 const whole = saved.subarray(0, saved.lastIndexOf("\n") + 1);
-if (rowsIn(`${whole}`).some((row) => !row.mode))
+const answers = rowsIn(`${whole}`);
+if (answers.some((row) => !row.mode))
   throw new Error(`${answersPath} is not a file of answers. Name another.`);
 const mode = flags.moves ? "moves" : "one shot";
 const done = new Set(
-  rowsIn(`${whole}`)
-    .filter((row) => row.model === flags.model && row.mode === mode)
-    .map(({ id }) => id),
+  answers.filter((row) => row.model === flags.model && row.mode === mode).map(({ id }) => id),
 );
 if (whole.length < saved.length) truncateSync(answersPath, whole.length);
 

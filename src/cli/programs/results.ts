@@ -26,9 +26,10 @@ export function asGrid(all: readonly Grade[]): string {
     Infinity,
   );
   const failed = all.filter(({ runs }) => runs.some(({ passes }) => !passes));
-  const details = all
-    .filter((grade) => feedback(grade).length > 0)
-    .map((grade) => [grade.file, ...feedback(grade).map((line) => `  ${line}`)].map(printable).join("\n"));
+  const details = all.flatMap((grade) => {
+    const lines = feedback(grade).map((line) => `  ${line}`);
+    return lines.length > 0 ? [[grade.file, ...lines].map(printable).join("\n")] : [];
+  });
   return [
     grid,
     ...details,
@@ -62,18 +63,18 @@ export function asSheet(all: readonly Grade[]): string {
 }
 
 export function asJsonLines(grade: Grade): string {
+  const summary = feedback(grade).join("\n");
   const lines = grade.runs.map((run) => {
     const { disks, status, passes, verdict, ending } = run;
     const failure = hasEnded(run)
       ? {}
       : { status, optimal: false, score: 0, ending: ending.cause, stderr: ending.stderr.slice(0, 2000) };
-    const lines = feedback(grade).join("\n");
     const advice = passes
-      ? grade.fixed && { feedback: lines }
+      ? grade.fixed && { feedback: summary }
       : {
           cause: grade.cause ?? null,
-          feedback: lines,
-          message: grade.fixed ? lines : failureOf(run).join("\n"),
+          feedback: summary,
+          message: grade.fixed ? summary : failureOf(run).join("\n"),
         };
     return verdictJson({
       file: grade.file,

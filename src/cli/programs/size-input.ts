@@ -30,20 +30,27 @@ export function sizeInputs(names: readonly string[] | undefined): SizeInput[] {
   ];
 }
 
-const movesIn = (trial: Trial): readonly unknown[] =>
-  printedIn({ ...trial, options: { ...trial.options, disks: undefined } }).moves;
+interface ReadTrial extends Trial {
+  readonly moves: readonly unknown[];
+}
+
+const withMoves = (trial: Trial): ReadTrial => ({
+  ...trial,
+  moves: printedIn({ ...trial, options: { ...trial.options, disks: undefined } }).moves,
+});
 
 /** From 3, for more moves and a clean end, down to 0, for an output that owes nothing to the size. */
-function howWellItFollows(smaller: Trial, larger: Trial): number {
-  if (movesIn(larger).length > movesIn(smaller).length)
+function howWellItFollows(smaller: ReadTrial, larger: ReadTrial): number {
+  if (larger.moves.length > smaller.moves.length)
     return [smaller, larger].every(({ ending }) => ending.kind === "done") ? 3 : 2;
   return Number(larger.isWhole && larger.output.length > 1.3 * smaller.output.length);
 }
 
-function printsTheSame(smaller: Trial, larger: Trial): boolean {
-  const [moves, others] = [smaller, larger].map(movesIn);
+function printsTheSame(smaller: ReadTrial, larger: ReadTrial): boolean {
   const hasEnded = [smaller, larger].every(({ ending }) => ending.kind === "done");
-  return hasEnded && moves.length > 0 && JSON.stringify(moves) === JSON.stringify(others);
+  return (
+    hasEnded && smaller.moves.length > 0 && JSON.stringify(smaller.moves) === JSON.stringify(larger.moves)
+  );
 }
 
 /** `isFixed`: no input has any effect on the moves. */
@@ -54,9 +61,9 @@ export async function findSizeInput(
   let [best, bestRank] = [inputs[0], 0];
   let fixed: SizeInput | undefined;
   for (const input of inputs) {
-    const smaller = await probe(input, SMALLER);
-    if (smaller.ending.kind === "timeout") continue;
-    const larger = await probe(input, LARGER);
+    const first = await probe(input, SMALLER);
+    if (first.ending.kind === "timeout") continue;
+    const [smaller, larger] = [first, await probe(input, LARGER)].map(withMoves);
     const rank = howWellItFollows(smaller, larger);
     if (rank > bestRank) [best, bestRank] = [input, rank];
     if (rank === 3) break;
