@@ -27,11 +27,12 @@ function* members(range: MoveRange, layout: Layout | undefined): Generator<Uint8
   let done = 0n;
   for (const source = walk(narrow(range, 0n, last)); source.ready(); source.start = source.end) {
     const { block, base, start, end } = source;
-    if (end - start === block.bytes.length && !ofBlocks.has(block)) ofBlocks.set(block, new Map());
+    const isWholeBlock = end - start === block.bytes.length;
+    if (isWholeBlock && !ofBlocks.has(block)) ofBlocks.set(block, new Map());
     const [kept, key] =
       end - start === 1
         ? [ofMoves, ((block.disks[start] + base) << 8) | block.bytes[start]]
-        : [end - start === block.bytes.length ? ofBlocks.get(block) : undefined, base];
+        : [isWholeBlock ? ofBlocks.get(block) : undefined, base];
     const next = done + BigInt(end - start);
     const member = kept?.get(key) ?? memberOf(narrow(range, done, next), inner);
     kept?.set(key, member);

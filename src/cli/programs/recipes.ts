@@ -38,8 +38,8 @@ function mainClassIn(folder: string, likeliest: string): string | undefined {
 /** A public class must be in a file of its own name, and a submission is often renamed. */
 const java: Recipe = (file, out) => {
   const bytes = readFileSync(file);
-  const code = `${bytes}`.replace(/\/\*.*?(?:\*\/|$)|\/\/[^\n]*|"(?:[^"\\\n]|\\.)*"?/gs, "");
-  let outer = code;
+  // Without comments, strings and bodies, only the outermost declarations are left.
+  let outer = `${bytes}`.replace(/\/\*.*?(?:\*\/|$)|\/\/[^\n]*|"(?:[^"\\\n]|\\.)*"?/gs, "");
   for (let depth = 0; depth < 50; depth++) outer = outer.replace(/\{[^{}]*\}/g, ";");
   const name =
     /\bpublic\s+(?:(?:final|abstract)\s+)?(?:class|enum|interface|record)\s+([\w$]+)/.exec(outer)?.[1] ??
