@@ -1,20 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { hasChromium, newPage, seriousFindings } from "../support/browser.js";
 import { distance, recursion, replay, sentence, tower } from "../support/oracles.js";
+import { ADDRESS, open, read } from "../support/playground.js";
 import { hanoi, scratch } from "../support/process.js";
-
-const ADDRESS = pathToFileURL("dist/playground.html").href;
-
-async function open(link = "", options = {}) {
-  const page = await newPage(options);
-  await page.goto(ADDRESS + link);
-  return page;
-}
-
-const read = (page, name) => page.locator("hanoi-player").evaluate((player, name) => player[name], name);
 
 test("hanoi play prints a link with the puzzle in it", () => {
   expect(hanoi("play 6 --pegs 4 --to B --no-open").stdout).toBe(`${ADDRESS}#disks=6&pegs=4&to=B\n`);

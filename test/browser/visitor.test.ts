@@ -1,21 +1,14 @@
 // The playground keeps a visitor's work, works by finger, and says only what is true.
-import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { describe, expect, test } from "vitest";
-import { hasChromium, newPage } from "../support/browser.js";
-import { recursion, sentence, tower } from "../support/oracles.js";
 
-const ADDRESS = pathToFileURL("dist/playground.html").href;
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { hasChromium } from "../support/browser.js";
+import { recursion, sentence, tower } from "../support/oracles.js";
+import { ADDRESS, open, read } from "../support/playground.js";
+
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const solution = (disks) => recursion(disks).map(sentence);
 
-async function open(link = "", options = {}) {
-  const page = await newPage(options);
-  await page.goto(ADDRESS + link);
-  return page;
-}
-
-const read = (page, name) => page.locator("hanoi-player").evaluate((player, name) => player[name], name);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const field = (page, name) => page.locator(`#settings [name=${name}]`);
 const status = (page) => page.locator("hanoi-player [part=status]");

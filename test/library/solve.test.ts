@@ -2,9 +2,7 @@ import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode, engine, solve } from "../../src/index.js";
-import { bytesOf, firstDifference, moveOfRecursion, PAIRS, recursion } from "../support/oracles.js";
-
-const codes = (moves) => Array.from(moves, ({ disk, from, to }) => disk * 256 + from * 16 + to);
+import { bytesOf, codes, firstDifference, moveOfRecursion, PAIRS, recursion } from "../support/oracles.js";
 
 test("the suite runs on the core that it was meant for", () => {
   expect(engine()).toBe(process.env.HANOI_TEST_CORE ?? "wasm");

@@ -4,9 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../src/index.js";
 import { tower } from "../../src/tower/index.js";
-import { bytesOf, firstDifference, moveOfRecursion, PAIRS, recursion } from "../support/oracles.js";
+import { bytesOf, codes, firstDifference, moveOfRecursion, PAIRS, recursion } from "../support/oracles.js";
 
-const codes = (moves) => Array.from(moves, ({ disk, from, to }) => disk * 256 + from * 16 + to);
 const rangeOfRecursion = (disks, start, count, from, to) =>
   Array.from({ length: count }, (_, index) => moveOfRecursion(disks, start + BigInt(index), from, to));
 

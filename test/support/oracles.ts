@@ -19,6 +19,7 @@ export function moveOfRecursion(disks, index, from = 0, to = 2) {
 }
 
 export const bytesOf = (moves) => Uint8Array.from(moves, ({ from, to }) => from * 16 + to);
+export const codes = (moves) => Array.from(moves, ({ disk, from, to }) => disk * 256 + from * 16 + to);
 export const sentence = ({ disk, from, to }) => `Move disk ${disk} from ${"ABCD"[from]} to ${"ABCD"[to]}`;
 
 /** `pegOf` lists the peg of each disk, smallest first. */
