@@ -19,8 +19,7 @@ import { print, toJson, warn } from "../../node/terminal.js";
 import { counted, describe } from "../../puzzle/messages.js";
 import { parseSeconds, parseSizes } from "../../puzzle/parse.js";
 import { refuseAsChart, writeChart } from "../chart-file.js";
-import type { Input } from "../command.js";
-import { refuseTwoFormats } from "../command.js";
+import { type Input, refuseTwoFormats } from "../command.js";
 import { type Run, readRuns } from "./saved.js";
 import { asCsv, asText, sideBySide } from "./tables.js";
 
