@@ -1,7 +1,10 @@
 // Turns the runs of one submission into Gradescope's results file, with a point for each size.
-// Usage: hanoi grade --json hanoi.py | node gradescope.mjs > /autograder/results/results.json
+// Usage: hanoi grade --json FILE | node gradescope.mjs FILE > /autograder/results/results.json
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { text } from "node:stream/consumers";
 
+const [expected] = process.argv.slice(2);
 const runs = (await text(process.stdin))
   .split("\n")
   .filter(Boolean)
@@ -14,6 +17,9 @@ const tests = runs.map(({ disks, passes, message }) => ({
 }));
 if (tests.length > 0) {
   console.log(JSON.stringify({ output: runs.find(({ feedback }) => feedback)?.feedback, tests }, null, 2));
+} else if (expected && !existsSync(expected)) {
+  const output = `Your upload has no file called ${basename(expected)}. Give your program that name, and upload it again.`;
+  console.log(JSON.stringify({ score: 0, output }));
 } else {
   // Without results Gradescope reports that the autograder failed, and gives no score.
   console.error("hanoi grade ran nothing, so there is no score. Its own error, above, says why.");

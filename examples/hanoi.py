@@ -104,14 +104,13 @@ def tasks(count: int, seed: int | str = 0, **flags: int | str | bool) -> list[Ro
 def check(text: Any, task: Any = None, **puzzle: Any) -> Row:
     """The verdict on an answer to a task, or to a puzzle given as keywords: check("A->C", disks=1).
 
-    The answer is a string, chat messages, a chat completion, or None for a missing reply. The task may be a pandas row.
+    The answer is a string, a reply as a model's API gives it, or None if it is missing. The task may be a pandas row.
+    A puzzle that is missing or bad raises ValueError.
     """
     answer = _plain(text)
-    if isinstance(answer, Mapping) and "choices" in answer:
-        answer = [{"role": "assistant", **choice["message"]} for choice in answer["choices"][:1]]
     given = {} if task is None else {key: _plain(task[key]) for key in (*_PUZZLE, "id", "pattern") if key in task}
     verdict = _checker.ask({**given, **_plain(puzzle), "text": "" if answer is None else answer})
-    # A bad puzzle is the caller's mistake, and must not pass for a wrong answer.
+    # A missing or bad puzzle is the caller's mistake, and must not pass for a wrong answer.
     if not verdict["position"]:
         raise ValueError(verdict["error"]["message"])
     return verdict
@@ -133,50 +132,6 @@ def _most(flag: Any) -> int:
     return max(int(number) for number in str(flag).replace("..", " ").replace(",", " ").split())
 
 
-if gymnasium:
-
-    class PositionSpace(gymnasium.spaces.Space):
-        """A list for each peg, with its disks from the bottom up."""
-
-        def __init__(self, disks: int, pegs: int) -> None:
-            super().__init__()
-            self.disks, self.pegs = disks, pegs
-
-        @property
-        def is_np_flattenable(self) -> bool:
-            return True
-
-        def sample(self, mask: None = None, probability: None = None) -> list[list[int]]:
-            pegs = self.np_random.integers(self.pegs, size=self.disks)
-            return [[disk for disk in range(self.disks, 0, -1) if pegs[disk - 1] == peg] for peg in range(self.pegs)]
-
-        def contains(self, x: Any) -> bool:
-            if not isinstance(x, list) or not all(isinstance(stack, list) for stack in x):
-                return False
-            disks = sorted(disk for stack in x for disk in stack)
-            is_orderly = all(stack == sorted(stack, reverse=True) for stack in x)
-            return len(x) <= self.pegs and is_orderly and disks == list(range(1, min(len(disks), self.disks) + 1))
-
-        def __eq__(self, other: object) -> bool:
-            return isinstance(other, PositionSpace) and (self.disks, self.pegs) == (other.disks, other.pegs)
-
-    # Flattened, a position has a row for each disk, with a 1 for its peg.
-    @gymnasium.spaces.flatdim.register(PositionSpace)
-    def _flat_size(space: PositionSpace) -> int:
-        return space.disks * space.pegs
-
-    @gymnasium.spaces.flatten_space.register(PositionSpace)
-    def _flat_space(space: PositionSpace) -> Any:
-        return gymnasium.spaces.Box(0, 1, (_flat_size(space),), numpy.float32)
-
-    @gymnasium.spaces.flatten.register(PositionSpace)
-    def _flatten(space: PositionSpace, position: list[list[int]]) -> Any:
-        rows = numpy.zeros((space.disks, space.pegs), numpy.float32)
-        for peg, stack in enumerate(position):
-            rows[[disk - 1 for disk in stack], peg] = 1
-        return rows.ravel()
-
-
 class _Info(dict):
     """Vector environments cannot merge a None with a dict, so no error is stored as no key, and still reads as None."""
 
@@ -188,24 +143,28 @@ class _Info(dict):
 class HanoiEnv(gymnasium.Env if gymnasium else object):
     """A Gymnasium environment, which also works without Gymnasium. The keywords are those of `tasks`.
 
-    An observation is the position, and the goal is in the `task` of the first `info`. An action is (from, to),
-    (disk, from, to) or a model's text. The move that solves the puzzle earns 1. An illegal one changes nothing, and
-    `info["error"]` says why.
+    An observation has two rows, with each disk's peg and each disk's goal, smallest disk first. Where sizes vary, a
+    disk that the puzzle lacks has the largest number of pegs in both. `info["position"]` has a list for each peg. An
+    action is (from, to), (disk, from, to) or a model's text. The move that solves the puzzle earns 1. An illegal one
+    changes nothing, and `info["error"]` says why.
     """
 
-    def __init__(self, max_steps: int = 1000, **flags: int | str | bool) -> None:
+    def __init__(self, max_steps: int = 1000, render_mode: None = None, **flags: int | str | bool) -> None:
+        if render_mode is not None:
+            raise ValueError(f"HanoiEnv draws nothing, so render_mode must be None, not {render_mode!r}.")
         self.max_steps = max_steps
         self._flags = flags
         self._random = random.Random()
         self._waiting: list[Row] = []
         self._task: Row | None = None
+        self._goal: list[list[int]] = []
         self._steps = 0
+        self._disks, self._pegs = _most(flags.get("disks", 8)), _most(flags.get("pegs", 3))
         if gymnasium:
-            pegs = _most(flags.get("pegs", 3))
-            self.action_space = gymnasium.spaces.MultiDiscrete([pegs, pegs])
-            self.observation_space = PositionSpace(_most(flags.get("disks", 8)), pegs)
+            self.action_space = gymnasium.spaces.MultiDiscrete([self._pegs, self._pegs])
+            self.observation_space = gymnasium.spaces.MultiDiscrete(numpy.full((2, self._disks), self._pegs + 1))
 
-    def reset(self, *, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[list[list[int]], Row]:
+    def reset(self, *, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[Any, Row]:
         """Starts an episode. `options={"task": row}` chooses the puzzle."""
         if gymnasium:
             super().reset(seed=seed)
@@ -221,15 +180,29 @@ class HanoiEnv(gymnasium.Env if gymnasium else object):
         self._steps = 0
         info = self._ask(None)
         info["task"] = task
-        return info["position"], info
+        # The goal may be a peg's name or be left out, so the checker says where it puts the disks.
+        goal = self._task.get("to")
+        ends = {**self._task, "disks": sum(map(len, info["position"])), "pegs": len(info["position"])}
+        self._goal = check("", {**ends, **dict.fromkeys(("from", "to"), ends["pegs"] - 1 if goal is None else goal)})["position"]
+        return self._observe(info["position"]), info
 
-    def step(self, action: Any) -> tuple[list[list[int]], float, bool, bool, Row]:
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, Row]:
         """Returns the observation, the reward, terminated, truncated and info."""
         info = self._ask(_plain(action) if isinstance(action, (str, Mapping)) else [int(part) for part in action])
         self._steps += 1
         solved = bool(info["solved"])
         truncated = not solved and self._steps >= self.max_steps
-        return info["position"], float(solved and not info["error"]), solved, truncated, info
+        return self._observe(info["position"]), float(solved and not info["error"]), solved, truncated, info
+
+    def _observe(self, position: list[list[int]]) -> Any:
+        if sum(map(len, position)) > self._disks or len(position) > self._pegs:
+            raise ValueError(f"The task is larger than this environment's {self._disks} disks and {self._pegs} pegs.")
+        rows = [[self._pegs] * self._disks for _ in range(2)]
+        for row, stacks in zip(rows, (position, self._goal)):
+            for peg, stack in enumerate(stacks):
+                for disk in stack:
+                    row[disk - 1] = peg
+        return numpy.array(rows, numpy.int64) if gymnasium else rows
 
     def _ask(self, move: Any) -> Row:
         if self._task is None:

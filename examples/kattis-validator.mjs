@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// An output validator for a Kattis problem package whose input is the number of disks.
-// The package has it as one file that needs only Node: copy dist/kattis-validator.js into output_validators/hanoi/.
+// An output validator for a problem package whose input is the number of disks, on a judge that has Node.
+// The package has it as one file, dist/kattis-validator.js. docs/teaching.md says where that goes.
 // Usage: kattis-validator.js INPUT ANSWER FEEDBACK_DIR < OUTPUT
 import { checkStream } from "hanoi-wasm";
 

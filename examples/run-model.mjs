@@ -8,6 +8,7 @@
 // move with a tool, for at most --turns replies. An illegal move then ends the episode and is scored as illegal, or
 // with "--illegal retry" is refused, costs its turn, and is left out of the answer.
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { check } from "hanoi-wasm";
 
@@ -50,17 +51,26 @@ const MOVE_TOOL = {
   },
 };
 
+const MAX_RETRIES = 6;
+// These refuse one task, such as one that is too long. Any other failure would meet the later tasks too.
+const TASK_REFUSALS = [400, 413, 422];
+
 /** @param {object[]} messages @returns {Promise<any>} the model's next message */
-async function ask(messages) {
+async function ask(messages, retries = 0) {
   const key = process.env.MODEL_API_KEY;
   const response = await fetch(`${flags.url?.replace(/\/$/, "")}/chat/completions`, {
     method: "POST",
     headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
     body: JSON.stringify({ model: flags.model, messages, ...(flags.moves && { tools: [MOVE_TOOL] }) }),
   });
-  if (!response.ok)
-    throw new Error(`The endpoint said ${response.status}: ${(await response.text()).slice(0, 300)}`);
-  return /** @type {any} */ (await response.json()).choices[0].message;
+  const { status, headers } = response;
+  const body = await response.text();
+  if (response.ok) return JSON.parse(body).choices[0].message;
+  if ((status !== 429 && status !== 503) || retries === MAX_RETRIES)
+    throw new Error(`The endpoint said ${status}: ${JSON.stringify(body.slice(0, 300))}`, { cause: status });
+  const seconds = Number.parseFloat(headers.get("retry-after") ?? "");
+  await setTimeout(1000 * Math.min(seconds >= 0 ? seconds : 2 ** retries, 120));
+  return ask(messages, retries + 1);
 }
 
 /** @param {any} call @returns {{ from: number, to: number }} with peg -1, which is illegal, for what is no number */
@@ -117,14 +127,17 @@ const done = new Set(
 );
 if (whole.length < saved.length) truncateSync(answersPath, whole.length);
 
-try {
-  for (const task of rowsIn(readFileSync(tasksPath, "utf8")).filter(({ id }) => !done.has(id))) {
+for (const task of rowsIn(readFileSync(tasksPath, "utf8")).filter(({ id }) => !done.has(id))) {
+  try {
     const answer = flags.moves
       ? await playMoveByMove(task)
       : { text: (await ask([{ role: "user", content: task.prompt }])).content };
     appendFileSync(answersPath, `${JSON.stringify({ ...task, model: flags.model, mode, ...answer })}\n`);
+  } catch (error) {
+    console.error(`Task ${task.id} has no answer. ${error}`);
+    process.exitCode = 1;
+    if (!TASK_REFUSALS.includes(Object(error).cause)) break;
   }
-} catch (error) {
-  console.error(`${error}\nThe answers so far are saved. Run the same command to go on.`);
-  process.exitCode = 1;
 }
+if (process.exitCode)
+  console.error("The answers so far are saved. Run the same command to ask for the others.");

@@ -8,7 +8,7 @@ import { PROCESS_JOBS } from "../bench/node/process-jobs.js";
 import { SEARCH_JOBS } from "../bench/node/search-jobs.js";
 import { runComparison } from "../src/cli/bench/run.js";
 import { bench } from "../src/cli/commands/bench.js";
-import { parseFlags } from "../src/cli/flags.js";
+import { helpOf, parseFlags } from "../src/cli/flags.js";
 import { print, warn } from "../src/node/terminal.js";
 
 function rowOf(job: string, { peer, ratio, seconds }: Result): string {
@@ -16,9 +16,13 @@ function rowOf(job: string, { peer, ratio, seconds }: Result): string {
 }
 
 async function main(args: string[]): Promise<number> {
-  const input = parseFlags(args, { ...bench, flags: [...bench.flags, "job"] });
+  const command = {
+    ...bench,
+    flags: { ...bench.flags, "--job TEXT": "only the jobs whose names hold this text" },
+  };
+  const input = parseFlags(args, command);
   if (input.switches.has("help")) {
-    print(`${bench.help}\n  --job TEXT         only the jobs whose names hold this text`);
+    print(helpOf(command));
     return 0;
   }
   const hasC = compile();

@@ -20,11 +20,9 @@ for (const file of files) {
     encoding: "utf8",
     maxBuffer: 2 ** 29,
   });
-  if (run.status !== 0) {
-    process.stderr.write(run.stderr);
-    process.exit(2);
-  }
+  if (run.status !== 0) process.stderr.write(run.stderr);
   const verdicts = rowsOf(run.stdout);
+  if (verdicts.length === 0) process.exit(2);
   const rows = rowsOf(readFileSync(file, "utf8"));
   let [matches, wrongPasses] = [0, 0];
   for (const [index, { id = index + 1, expected }] of rows.entries()) {

@@ -37,6 +37,10 @@ export function readCheckOptions(options: number | CheckOptions = {}): Checked {
   const infersDisks = !givesDisks(puzzle);
   const setup = readPuzzle(infersDisks ? { ...puzzle, disks: MAX_DISKS } : puzzle, names);
   const { pegs, from, to } = setup;
+  if (given.to === undefined && from === to)
+    throw new RangeError(
+      "The disks start on the last peg, which is also the goal when none is given. Give the goal too.",
+    );
   if (pattern !== undefined && format === "bytes")
     throw new RangeError("A pattern reads text. Leave out the pattern or the bytes format.");
   return {

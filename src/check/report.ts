@@ -30,6 +30,18 @@ export function headline(verdict: Verdict): string {
   );
 }
 
+/** Says so if lists that are judged together had different numbers of disks inferred for them. */
+export function mixedSizes(lists: readonly { name: string; verdict: Verdict }[]): string | undefined {
+  const sized = lists.flatMap(({ name, verdict: { status, assumed } }) =>
+    status === "unreadable" || assumed.disks === undefined ? [] : [{ name, disks: assumed.disks }],
+  );
+  const other = sized.find(({ disks }) => disks !== sized[0].disks);
+  return (
+    other &&
+    `The files differ in size: ${sized[0].name} has ${counted(sized[0].disks, "disk")}, and ${other.name} has ${other.disks}.`
+  );
+}
+
 function source({ lines, assumed }: Verdict): string {
   const [first, last] = lines ?? [];
   if (first === undefined) return "";

@@ -3,86 +3,53 @@ import { readCheckOptions } from "../check/options.js";
 import { asLines, isTextItem } from "../check/text-items.js";
 import type { CheckOptions, MoveLike } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
-import { noVerdict, withToJson } from "../judge/verdict.js";
+import { noVerdict } from "../judge/verdict.js";
 import { ProgressLine } from "../node/progress-line.js";
-import { Printer, printToStderr, toJson } from "../node/terminal.js";
-import { describe } from "../puzzle/messages.js";
-import { findPeg, letterNames } from "../puzzle/names.js";
-import { parsePosition, parseRule, splitNames } from "../puzzle/parse.js";
+import { Printer, printToStderr, warn } from "../node/terminal.js";
+import { counted, describe } from "../puzzle/messages.js";
+import { findPeg } from "../puzzle/names.js";
+import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/parse.js";
+import { textOfReply } from "../read/replies.js";
 import { verdictJson } from "./checking.js";
-import { isChat, textOfChat } from "./evaluation/messages.js";
-import { jsonOf, type Parsed, type Row, readRows } from "./rows.js";
+import { copyOf, type Parsed, type Row, readRows } from "./rows.js";
 import { Tally } from "./tally.js";
 
-/** A field as JSON. A whole number too long for a float keeps its digits. */
-export function fieldAsJson({ row, text }: { row: Row; text: string }, key: string): string {
-  const value = row[key];
-  const isRounded = Number.isInteger(value) && !Number.isSafeInteger(value);
-  const spellings = isRounded ? [...text.matchAll(/(?<!\\)"\s*:\s*(-?\d+)\s*[,}]/g)] : [];
-  return spellings.find(([, digits]) => Number(digits) === value)?.[1] ?? jsonOf(value);
+/** Spreadsheets and data frames write numbers as text. */
+export function withNumbers(value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  return value.map((item) =>
+    typeof item === "string" && /^\d+$/.test(item) ? Number(item) : withNumbers(item),
+  );
 }
 
-export function withNumbers(list: unknown): unknown {
-  return Array.isArray(list)
-    ? list.map((item) => (typeof item === "string" && /^\d+$/.test(item) ? Number(item) : item))
-    : list;
-}
-
-/** Spreadsheets and data frames write numbers as text, and null or nothing for a field that a row lacks. */
+/** A row's puzzle. A field that is null or empty is left to the flags. */
 export function optionsOf(row: Row, defaults: CheckOptions): CheckOptions {
-  const given = (value: unknown, fallback: unknown): unknown => ((value ?? "") === "" ? fallback : value);
-  const options: Row = {
-    disks: given(row.disks, defaults.disks),
-    pegs: given(row.pegs, defaults.pegs),
-    from: given(row.from, defaults.from),
-    to: given(row.to, defaults.to),
-    rule: given(row.rule, defaults.rule),
-    names: given(row.names, defaults.names),
-    pattern: given(row.pattern, defaults.pattern),
-    list: defaults.list,
-    format: defaults.format,
-  };
-  if (typeof options.names === "string") options.names = splitNames(options.names);
-  const names = Array.isArray(options.names)
-    ? options.names.map((name) => (typeof name === "number" ? `${name}` : name))
-    : undefined;
-  if (names) options.names = names;
-  if (typeof options.rule === "string")
-    options.rule = parseRule("rule", options.rule, names?.map(String) ?? letterNames(16), true);
-  for (const key of ["disks", "pegs", "from", "to"]) {
-    const value = options[key];
-    if (Array.isArray(value) && value.some((stack) => typeof stack?.[0] === "string"))
-      options[key] = value.map(withNumbers);
-    if (typeof value !== "string") continue;
-    const isEnd = key === "from" || key === "to";
-    const named =
-      isEnd && (names ?? []).every((name) => typeof name === "string")
-        ? findPeg(value.trim(), names ?? letterNames(16))
-        : -1;
-    const number = /^\s*\d+(?:\.0*)?\s*$/.test(value) ? Number(value) : undefined;
-    if (named >= 0 && number !== undefined && number !== named && number < (names?.length ?? 0))
+  const fields: Row = { ...defaults };
+  for (const key of [...PUZZLE_FIELDS, "pattern"])
+    if ((row[key] ?? "") !== "") fields[key] = key === "names" ? row[key] : withNumbers(row[key]);
+  if (Array.isArray(fields.names))
+    fields.names = fields.names.map((name) => (Number.isInteger(name) ? `${name}` : name));
+  const { puzzle, names } = parseGoalOrAny(fields, "", true);
+  for (const end of [fields.from, fields.to]) {
+    const peg = typeof end === "string" ? findPeg(end.trim(), names) : -1;
+    if (peg >= 0 && Number(end) < names.length && Number(end) !== peg)
       throw new RangeError(
-        `${key} is ${describe(value)}, which may be a peg's name or its number from 0. Give the number without quotes.`,
+        `${describe(end)} may be a peg's name or its number from 0. Give the number without quotes.`,
       );
-    options[key] =
-      named >= 0 ? named : (number ?? (isEnd && /^\s*\[/.test(value) ? parsePosition(key, value) : value));
   }
-  return options;
+  return { ...fields, ...puzzle, names: fields.names === undefined ? undefined : names };
 }
 
 /** An array's moves count pegs from 0, unless it spells them as text. */
-function movesOf({ text, moves }: Row, options: CheckOptions): string | Iterable<MoveLike> {
+function movesOf({ text = null, moves = null }: Row): string | Iterable<MoveLike> {
+  if (text === null && Array.isArray(moves))
+    return moves.some(isTextItem) ? `<answer>${asLines(moves)}</answer>` : moves;
   const given = text ?? moves;
   if (typeof given === "string") return given;
-  if (isChat(text)) {
-    const { pegs, names } = readCheckOptions(options).reading;
-    return textOfChat(text, pegs, names);
-  }
-  if (!Array.isArray(moves) || (text ?? undefined) !== undefined)
-    throw new TypeError(
-      `the row needs a string or chat messages as text, or an array as moves, not ${describe(given)}`,
-    );
-  return moves.some(isTextItem) ? `<answer>${asLines(moves)}</answer>` : moves;
+  if (typeof given === "object" && given !== null) return textOfReply(given);
+  throw new TypeError(
+    `the row needs a string or a model's reply as text, or an array as moves, not ${describe(given)}`,
+  );
 }
 
 export function attempt<Result>(answer: () => Result, onBadRow: (message: string) => Result): Result {
@@ -94,32 +61,29 @@ export function attempt<Result>(answer: () => Result, onBadRow: (message: string
   }
 }
 
-/** A row without a usable answer keeps its puzzle, so that a report counts it where it belongs. */
+/** Only a row without a puzzle gets no position. One without an answer keeps it, so that a report counts it there. */
 function judgeRow(parsed: Parsed, defaults: CheckOptions): Verdict {
   if ("problem" in parsed) return noVerdict(parsed.problem);
   return attempt(() => {
     const options = optionsOf(parsed.row, defaults);
+    if (readCheckOptions(options).task.infersDisks)
+      throw new RangeError("the row states no puzzle. Give it disks or a position, or give --disks");
     return attempt(
-      () => check(movesOf(parsed.row, options), options),
+      () => check(movesOf(parsed.row), options),
       (message) => {
         const { position, shortest, remaining } = check("", options);
-        return withToJson({
-          ...noVerdict(message),
-          shortest,
-          remaining,
-          position: position.flat().length > 0 || shortest !== null ? position : [],
-        });
+        return { ...noVerdict(message), shortest, remaining, position };
       },
     );
   }, noVerdict);
 }
 
-/** Judges rows of answers, and writes a verdict for each. */
+/** Judges rows of answers, and writes a verdict for each. Returns the exit code. */
 export async function runBatch(
   paths: readonly string[],
   defaults: CheckOptions,
   keep: readonly string[],
-): Promise<void> {
+): Promise<number> {
   // A task's `shortest` is the verdict's too.
   const kept = [...new Set(["id", ...keep])].filter((key) => key !== "shortest" && key !== "");
   const taken = kept.find((key) => Object.hasOwn(noVerdict(""), key));
@@ -127,23 +91,25 @@ export async function runBatch(
     throw new RangeError(
       `--keep cannot copy ${describe(taken)}, since a verdict has that field. Rename it in the rows.`,
     );
-  const tally = new Tally();
-  const printer = new Printer();
-  const copiedFrom = (parsed: Parsed): string[] =>
-    "row" in parsed
-      ? kept
-          .filter((key) => Object.hasOwn(parsed.row, key))
-          .map((key) => `${toJson(key)}:${fieldAsJson(parsed, key)},`)
-      : [];
+  const [tally, printer] = [new Tally(), new Printer()];
+  let [number, badRows, firstFault] = [0, 0, ""];
   for (const path of paths) {
     for await (const rows of readRows(path, new ProgressLine(true))) {
       for (const parsed of rows) {
         const verdict = judgeRow(parsed, defaults);
+        const row = "row" in parsed ? parsed.row : {};
+        const copied = kept.filter((key) => Object.hasOwn(row, key)).map((key) => [key, copyOf(row[key])]);
+        printer.print(verdictJson({ ...Object.fromEntries(copied), ...verdict }));
         tally.add(verdict);
-        printer.print(`{${copiedFrom(parsed).join("")}${verdictJson(verdict).slice(1)}`);
+        number++;
+        if (verdict.position.length === 0 && badRows++ === 0)
+          firstFault = `row ${number}: ${verdict.error?.message}`;
       }
       printer.flush();
     }
   }
   printToStderr(`${tally.summary("row")}\n`);
+  if (badRows > 0)
+    warn(`${counted(badRows, "row")} had no puzzle to be judged by. The first is ${firstFault}`);
+  return badRows > 0 ? 2 : 0;
 }

@@ -6,7 +6,8 @@ import { writeFile } from "../node/output-file.js";
 import { describe } from "../puzzle/messages.js";
 import { fromUtf8 } from "../puzzle/utf8.js";
 
-const SVG_START = /^\s*(?:<[?!][^>]*>\s*)*<svg[\s>]/;
+// How every release's charts begin.
+const CHART_START = /^<svg xmlns=[^>]* role="img">\r?\n<title>(?:Solved against|Moves a second) /;
 
 /** Throws unless a chart may be written there. Call it before the work, so that none is lost. */
 export function refuseAsChart(path: string, inputs: readonly string[]): void {
@@ -22,8 +23,8 @@ export function refuseAsChart(path: string, inputs: readonly string[]): void {
   if (inputs.some(isSame))
     throw new RangeError(`${describe(path)} is an input, so it cannot take the chart. ${advice}`);
   const [head] = /^\/dev\/(?:std|fd\/)/.test(path) ? [] : readChunks(path);
-  if (head && !SVG_START.test(fromUtf8(head)))
-    throw new RangeError(`${describe(path)} is not a chart, so it is left as it is. ${advice}`);
+  if (head && !CHART_START.test(fromUtf8(head)))
+    throw new RangeError(`${describe(path)} is not one of our charts, so it is left as it is. ${advice}`);
 }
 
 export function writeChart(path: string, svg: string): Promise<void> {

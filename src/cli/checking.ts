@@ -2,19 +2,19 @@
 import { readCheckOptions } from "../check/options.js";
 import type { CheckOptions } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
-import { toJson } from "../node/terminal.js";
-import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/parse.js";
-import type { Input } from "./command.js";
+import { JsonNumber, toJson } from "../node/json.js";
+import { parseGoalOrAny } from "../puzzle/parse.js";
+import { type Input, PUZZLE_FLAGS } from "./command.js";
 
-export const CHECK_FLAGS = [...PUZZLE_FIELDS, "list", "format", "pattern"];
-export const CHECK_SWITCHES = ["optimal", "strict"];
-
-export const CHECK_HELP = `  --to any           a whole tower on any peg but the start will do
-  --optimal          a solution that is longer than it need be fails
-  --strict           a note, such as a wrong total, fails
-  --pattern TEXT     how a move is written, such as "{disk}:{from}{to}"; {_} is text to ignore
-  --list first       judge the first list of a text, not the last
-  --format bytes     the input is a byte a move (recognised if left out), or text`;
+export const CHECK_FLAGS = {
+  ...PUZZLE_FLAGS,
+  "--to PEG": "the goal, likewise, or any: a whole tower on any peg but the start (default: the last peg)",
+  "--optimal": "a solution that is longer than it need be fails",
+  "--strict": "a note, such as a wrong total, fails",
+  "--pattern TEXT": 'how a move is written, such as "{disk}:{from}{to}"; {_} is text to ignore',
+  "--list WHICH": "which list of a text to judge: first, or last (the default)",
+  "--format FORMAT": "bytes, for a byte a move, or text (recognised if left out)",
+};
 
 /** Throws for bad flags, before any input is read. */
 export function checkOptionsOf(flags: Input["flags"]): { options: CheckOptions; names: readonly string[] } {
@@ -27,7 +27,8 @@ export function checkOptionsOf(flags: Input["flags"]): { options: CheckOptions; 
     format,
     pattern,
   } as CheckOptions;
-  readCheckOptions(options);
+  // Rows may bring the goal, so a start at the default goal is refused only with the input.
+  readCheckOptions({ ...options, to: options.to ?? names.length - 1 });
   return { options, names };
 }
 
@@ -40,6 +41,7 @@ export function passes({ status, optimal, notes }: Verdict, switches: Input["swi
 }
 
 /** A whole score is written as a float, since loaders such as Arrow take a column's type from its first rows. */
-export function verdictJson(verdict: object): string {
-  return toJson(verdict).replace(/(?<=[^\\]"score":[01])(?=,)/, ".0");
+export function verdictJson(verdict: { readonly score: number; readonly [field: string]: unknown }): string {
+  const { score } = verdict;
+  return toJson({ ...verdict, score: Number.isInteger(score) ? new JsonNumber(score.toFixed(1)) : score });
 }

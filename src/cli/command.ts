@@ -15,23 +15,25 @@ export interface Input {
 }
 
 export interface Command {
-  readonly help: string;
-  /** Flags that take a value, and those that do not. */
-  readonly flags: readonly string[];
-  readonly switches?: readonly string[];
-  readonly repeatable?: readonly string[];
+  /** What its help says above the flags, and below them. */
+  readonly usage: string;
+  readonly footnote?: string;
+  /** What each flag does. "--all" takes no value, "--disks N" takes one, and "--with FILE…" may be repeated. */
+  readonly flags: Readonly<Record<string, string>>;
   /** Its exit code answers no question, so a closed pipe is no failure. */
   readonly onlyPrints?: boolean;
   /** Returns the exit code, if it is not 0. */
   run(input: Input): Promise<number | undefined> | number | undefined;
 }
 
-export const PUZZLE_HELP = `The puzzle:
-  --pegs P           3 to 16 pegs (default 3)
-  --from PEG         the start: a peg's name, or a position like "[3] [2, 1] []"
-  --to PEG           the goal, likewise (default: the last peg)
-  --rule RULE        classic, cyclic, adjacent, or the allowed moves: "A->B,B->C,C<->A"
-  --names X,Y,Z      the pegs' names (default A,B,C…)`;
+export const PUZZLE_FLAGS = {
+  "--disks N": "the number of disks, 0 to 10,000",
+  "--pegs P": "3 to 16 pegs (default 3)",
+  "--from PEG": 'the start: a peg\'s name, or a position like "[3] [2, 1] []"',
+  "--to PEG": "the goal, likewise (default: the last peg)",
+  "--rule RULE": 'classic, cyclic, adjacent, or the allowed moves: "A->B,B->C,C<->A"',
+  "--names X,Y,Z": "the pegs' names (default A,B,C…)",
+};
 
 /** The flags, with a disk count from the words if there is one. */
 export function withDisks({ flags }: Input, words: readonly string[]): Input["flags"] {
@@ -57,8 +59,9 @@ export function hasPosition({ from, to }: Input["flags"]): boolean {
   return /\[/.test(`${from}${to}`);
 }
 
-export const COSTS_HELP = `  --costs TABLE      each move's cost on three pegs, a row for each source, such as
-                     "0,2,2;1,0,100;1,2,0": the solution is then the cheapest`;
+export const COSTS_FLAG = {
+  "--costs TABLE": 'each move\'s cost on three pegs, a row for each source, such as "0,2,2;1,0,100;1,2,0"',
+};
 
 function parseCosts(text: string, pegs: number): Costs {
   const rows = parseTable(text);

@@ -18,22 +18,35 @@ export function closest(word: string, known: readonly string[]): string | undefi
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
+const HELP_COLUMN = 21;
+const HELP_LINE = /\S.{0,75}(?= |$)/g;
+
+export function helpOf({ usage, flags, footnote }: Command): string {
+  const lines = Object.entries(flags).flatMap(([flag, meaning]) =>
+    [...meaning.matchAll(HELP_LINE)].map(
+      ([text], line) => `  ${line > 0 ? "" : flag} `.padEnd(HELP_COLUMN) + text,
+    ),
+  );
+  return [usage, lines.join("\n"), footnote].filter(Boolean).join("\n\n");
+}
+
 export function parseFlags(args: string[], command: Command): Input {
-  const switchNames = [...(command.switches ?? []), "help", "version"];
-  const known = [...command.flags, ...switchNames];
+  const forms = [...Object.keys(command.flags), "--help", "--version"].map((form) =>
+    form.slice(2).split(" "),
+  );
+  const known = forms.map(([name]) => name);
+  const switchNames = forms.flatMap(([name, value]) => (value ? [] : name));
+  const repeatable = forms.flatMap(([name, value]) => (value?.endsWith("…") ? name : []));
   const options = Object.fromEntries(
-    known.map((name) => [
+    forms.map(([name, value]) => [
       name,
-      {
-        type: switchNames.includes(name) ? ("boolean" as const) : ("string" as const),
-        ...(SHORT[name] && { short: SHORT[name] }),
-      },
+      { type: value ? "string" : "boolean", ...(SHORT[name] && { short: SHORT[name] }) } as const,
     ]),
   );
   const input = {
     words: [] as string[],
     flags: {} as Record<string, string>,
-    repeated: Object.fromEntries((command.repeatable ?? []).map((name) => [name, [] as string[]])),
+    repeated: Object.fromEntries(repeatable.map((name) => [name, [] as string[]])),
     switches: new Set<string>(),
   };
   // Not strict, so that a value may begin with a dash and the errors can be our own.
@@ -58,7 +71,7 @@ export function parseFlags(args: string[], command: Command): Input {
       (!inlineValue && value.startsWith("--") && known.includes(value.slice(2)))
     ) {
       throw new RangeError(`${rawName} needs a value. See --help.`);
-    } else if (command.repeatable?.includes(name)) input.repeated[name].push(value);
+    } else if (repeatable.includes(name)) input.repeated[name].push(value);
     else if (Object.hasOwn(input.flags, name) && input.flags[name] !== value) {
       throw new RangeError(`${rawName} is given twice. Give it once.`);
     } else input.flags[name] = value;

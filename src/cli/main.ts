@@ -6,7 +6,7 @@ import { isClosedPipe, isOutputError, printIfRead, warn } from "../node/terminal
 import { describe, messageOf } from "../puzzle/messages.js";
 import type { Command } from "./command.js";
 import { moves } from "./commands/moves.js";
-import { closest, parseFlags } from "./flags.js";
+import { closest, helpOf, parseFlags } from "./flags.js";
 
 /** They are a bundle of their own, so that `hanoi 3` does not wait for the checker to be parsed. */
 function namedCommand(name: string): Command {
@@ -24,7 +24,7 @@ async function main(words: string[]): Promise<number> {
   const isNamed = /^[a-z]/i.test(words[0]);
   const command = isNamed ? namedCommand(words[0]) : moves;
   const input = parseFlags(words.slice(isNamed ? 1 : 0), command);
-  if (input.switches.has("help")) printIfRead(command.help);
+  if (input.switches.has("help")) printIfRead(helpOf(command));
   else if (input.switches.has("version")) printIfRead(version);
   else {
     try {

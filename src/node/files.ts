@@ -63,18 +63,19 @@ export function readText(path: string): string {
 
 export type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
-/** `size` is what the pieces add up to, or 0 if that is unknown. */
+/** `size` is what the pieces add up to, or 0 if that is unknown. `offset` is where in a file they go. */
 export async function writeChunks(
   pieces: Pieces,
   size: bigint,
   descriptor = 1,
   name?: string,
+  offset?: number,
 ): Promise<void> {
   const meter = new ProgressLine(descriptor === 1);
   let [done, rested] = [0, Date.now()];
   try {
     for await (const piece of pieces) {
-      writeAll(descriptor, piece, name);
+      writeAll(descriptor, piece, name, offset === undefined ? offset : offset + done);
       done += piece.length;
       if (Date.now() - rested < 50) continue;
       if (done > 0) meter.update(sizeInWords(done), done, size);

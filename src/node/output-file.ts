@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { sizeInWords } from "../puzzle/messages.js";
-import { type Pieces, writeChunks } from "./files.js";
+import { type Pieces, readChunks, writeChunks } from "./files.js";
 import { onFatalSignal } from "./signals.js";
 import { causeOf, isOutputError, OutputError } from "./terminal.js";
 
@@ -43,26 +43,17 @@ function succeeds(action: () => void): boolean {
   }
 }
 
-async function writeInPlace(path: string, pieces: Pieces, size: bigint): Promise<void> {
-  const descriptor = fs.openSync(path, "w");
+/** A quota or a network may report its error only when the file is synced or closed. */
+async function writeAndClose(descriptor: number, path: string, pieces: Pieces, size: bigint): Promise<void> {
   await writeChunks(pieces, size, descriptor, path);
+  if (fs.fstatSync(descriptor).isFile()) fs.fsyncSync(descriptor);
   fs.closeSync(descriptor);
 }
 
 /** For an old file that a renamed draft cannot stand in for. If the copy fails, the draft is all there is. */
-async function copyOver(
-  path: string,
-  draft: string,
-  source: number,
-  old: fs.Stats | undefined,
-): Promise<void> {
-  const size = fs.fstatSync(source, { bigint: true }).size;
+async function copyOver(path: string, draft: string, size: bigint, old: fs.Stats | undefined): Promise<void> {
   try {
-    await writeInPlace(
-      path,
-      fs.createReadStream("", { fd: source, start: 0, autoClose: false, highWaterMark: 1 << 20 }),
-      size,
-    );
+    await writeAndClose(fs.openSync(path, "w"), path, readChunks(draft), size);
   } catch (error) {
     fs.renameSync(draft, `${draft}.whole`);
     throw new OutputError(
@@ -71,6 +62,16 @@ async function copyOver(
     );
   }
   if (old && old.mode & 0o6000) succeeds(() => fs.chmodSync(path, old.mode & 0o777));
+}
+
+/** Gives the draft the old file's owner and access. Node cannot see an ACL, but GNU cp copies it with the mode. */
+async function takesAccess(draft: string, target: string, old: fs.Stats): Promise<boolean> {
+  const { execFileSync } = await import("node:child_process");
+  return succeeds(() => {
+    fs.chownSync(draft, old.uid, old.gid);
+    execFileSync("cp", ["--attributes-only", "--preserve=mode", "--", target, draft], { stdio: "ignore" });
+    fs.chmodSync(draft, old.mode & 0o777);
+  });
 }
 
 async function replaceFile(
@@ -90,21 +91,17 @@ async function replaceFile(
   // Half a copy would be neither the old file nor the new.
   const stopListening = onFatalSignal(() => !isCopying && fs.rmSync(draft, { force: true }));
   try {
-    const descriptor = fs.openSync(draft, "wx+", old ? 0o600 : 0o666);
-    await writeChunks(pieces, size, descriptor, path);
-    const written = fs.fstatSync(descriptor);
-    if (fs.statSync(draft, { throwIfNoEntry: false })?.ino !== written.ino)
+    await writeAndClose(fs.openSync(draft, "wx", old ? 0o600 : 0o666), path, pieces, size);
+    const written = fs.statSync(draft, { bigint: true, throwIfNoEntry: false })?.size;
+    if (written === undefined)
       throw new OutputError(path, `its draft, ${draft}, was removed meanwhile. Run the command again`);
-    // A new file can stand in for the old only with the same owner, and if no other name leads to the old one.
-    const canStandIn =
-      !old || (old.nlink === 1 && succeeds(() => fs.fchownSync(descriptor, old.uid, old.gid)));
-    if (old && canStandIn) fs.fchmodSync(descriptor, old.mode & 0o777);
+    // A new file cannot stand in for one that another name leads to.
+    const canStandIn = !old || (old.nlink === 1 && (await takesAccess(draft, target, old)));
     if (!canStandIn || !succeeds(() => fs.renameSync(draft, target))) {
-      refuseIfTooLarge(path, old ? target : folder, BigInt(written.size - (old?.size ?? 0)));
+      refuseIfTooLarge(path, old ? target : folder, written - BigInt(old?.size ?? 0));
       isCopying = true;
-      await copyOver(path, draft, descriptor, old);
+      await copyOver(path, draft, written, old);
     }
-    fs.closeSync(descriptor);
   } finally {
     fs.rmSync(draft, { force: true });
     stopListening();
@@ -122,7 +119,7 @@ export async function writeFile(path: string, pieces: Pieces, size: bigint, leas
       path.endsWith("/") ||
       fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false
     )
-      await writeInPlace(path, pieces, size);
+      await writeAndClose(fs.openSync(path, "w"), path, pieces, size);
     else await replaceFile(path, target, pieces, size, least);
   } catch (error) {
     throw isOutputError(error) ? error : new OutputError(path, error);

@@ -1,6 +1,6 @@
 // Node's own pipes are sockets, and a program that opens /dev/stdout or /dev/stderr cannot open a socket.
 import { spawnSync } from "node:child_process";
-import { constants, openSync } from "node:fs";
+import { chmodSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
@@ -27,6 +27,8 @@ export class Pipes {
     const path = known ?? join(this.#folder, `pipe-${this.#made++}`);
     if (!known && (process.platform === "win32" || spawnSync("mkfifo", [path]).status !== 0))
       return undefined;
+    // The last program that had it may have changed its mode.
+    chmodSync(path, 0o600);
     const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const writer = openSync(path, constants.O_WRONLY);
     const reader = new Socket({ fd, writable: false }).on("end", () => this.#free.push(path));

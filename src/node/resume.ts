@@ -48,8 +48,9 @@ export async function resumeFile(path: string, pieces: Iterable<Uint8Array>, siz
     if (old && !old.isFile()) throw new RangeError(`--resume needs a file, and ${describe(path)} is none.`);
     const left = size - BigInt(old?.size ?? 0);
     refuseIfTooLarge(path, old ? path : dirname(path), left);
-    const descriptor = fs.openSync(path, "a");
-    await writeChunks(rest(path, pieces, old?.size ?? 0), left, descriptor, path);
+    // Every byte goes to its own place, so two runs at once only write the same bytes twice.
+    const descriptor = fs.openSync(path, fs.constants.O_WRONLY | fs.constants.O_CREAT);
+    await writeChunks(rest(path, pieces, old?.size ?? 0), left, descriptor, path, old?.size ?? 0);
     fs.closeSync(descriptor);
   } catch (error) {
     throw error instanceof RangeError || isOutputError(error) ? error : new OutputError(path, error);

@@ -1,4 +1,4 @@
-// Runs other people's programs: without a shell, within limits, and leaving nothing behind. It is no sandbox.
+// Runs other people's programs: without a shell, within limits, and leaving nothing behind.
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
@@ -24,6 +24,8 @@ export interface Job {
   readonly seconds: number;
   readonly maxBytes: number;
   readonly cwd?: string;
+  /** Ours, unless it is given. */
+  readonly env?: Readonly<Record<string, string>>;
   /** Keeps the start of stderr, where a compiler says what is wrong, and not its end. */
   readonly keepsFirstErrors?: boolean;
   receive(chunk: Uint8Array): void;
@@ -104,9 +106,7 @@ export class Runner {
   /** It is removed on `close`, and on Ctrl-C. */
   readonly scratch = mkdtempSync(join(tmpdir(), "hanoi-"));
   readonly #running = new Set<ChildProcess>();
-  readonly #inputs = new Map<string, string>();
   readonly #pipes = new Pipes(this.scratch);
-  readonly #env = { ...process.env };
   readonly #stopListening = onFatalSignal(() => this.close());
 
   close(): void {
@@ -115,25 +115,24 @@ export class Runner {
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  /** A file, so that a program can open /dev/stdin. */
+  /** A file, so that a program can open /dev/stdin. Each run has its own, since a program could write to it. */
   #openInput(text: string): number {
-    if (!this.#inputs.has(text)) {
-      const path = join(this.scratch, `input-${this.#inputs.size}`);
-      writeFileSync(path, text, { mode: 0o444 });
-      this.#inputs.set(text, path);
-    }
-    return openSync(this.#inputs.get(text) as string, "r");
+    const path = join(this.scratch, "input");
+    writeFileSync(path, text);
+    const descriptor = openSync(path, "r");
+    rmSync(path);
+    return descriptor;
   }
 
   /** The child, its stdout and its stderr. */
-  #start({ words: [program, ...args], input, cwd }: Job): [ChildProcess, Readable, Readable] {
+  #start({ words: [program, ...args], input, cwd, env }: Job): [ChildProcess, Readable, Readable] {
     const [stdin, out, errors] = [this.#openInput(input), this.#pipes.open(), this.#pipes.open()];
     try {
       // A group of its own, so that its children can be ended with it.
       const child = spawn(program, args, {
         stdio: [stdin, out?.writer ?? "pipe", errors?.writer ?? "pipe"],
         detached: process.platform !== "win32",
-        env: this.#env,
+        env,
         cwd,
       });
       return [child, (out?.reader ?? child.stdout) as Readable, (errors?.reader ?? child.stderr) as Readable];

@@ -59,14 +59,22 @@ export function isTerminal(descriptor: number): boolean {
   );
 }
 
-export function writeAll(descriptor: number, bytes: Uint8Array, target = "the output"): void {
+export function writeAll(
+  descriptor: number,
+  bytes: Uint8Array,
+  target = "the output",
+  offset?: number,
+): void {
   try {
     // A Windows console takes raw bytes in its code page. Node's streams hand it characters, and do not wait.
     if (process.platform === "win32" && descriptor < 3 && isTerminal(descriptor)) {
       (descriptor === 1 ? process.stdout : process.stderr).write(Buffer.from(bytes));
       return;
     }
-    for (let at = 0; at < bytes.length; ) at += retryOnEagain(() => writeSync(descriptor, bytes, at));
+    for (let at = 0; at < bytes.length; )
+      at += retryOnEagain(() =>
+        writeSync(descriptor, bytes, at, null, offset === undefined ? null : offset + at),
+      );
   } catch (error) {
     throw new OutputError(target, error);
   }
@@ -94,13 +102,6 @@ export class Printer {
     this.#text = "";
     if (text) writeAll(1, Buffer.from(text));
   }
-}
-
-/** JSON that is safe on a terminal: what `JSON.stringify` leaves raw but a terminal obeys is escaped. */
-export function toJson(value: unknown): string {
-  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u2069]/g, (letter) =>
-    printable(letter) === letter ? letter : `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
 }
 
 export function printToStderr(text: string): void {

@@ -27,7 +27,7 @@ export interface Trial {
 
 export async function tryProgram(
   runner: Runner,
-  job: Pick<Job, "words" | "input" | "seconds" | "cwd">,
+  job: Pick<Job, "words" | "input" | "seconds" | "cwd" | "env">,
   options: Trial["options"],
 ): Promise<Trial> {
   const checked = readCheckOptions(options);

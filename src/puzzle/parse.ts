@@ -132,40 +132,46 @@ export function splitNames(text: string): string[] {
 
 export const PUZZLE_FIELDS = ["disks", "pegs", "from", "to", "rule", "names"] as const;
 
-type PuzzleText = Partial<Record<(typeof PUZZLE_FIELDS)[number], string>>;
+/** Text is parsed. Any other value is taken to be as the library wants it, and is left for `readPuzzle` to check. */
+type PuzzleText = Partial<Record<(typeof PUZZLE_FIELDS)[number], unknown>>;
+
+function parsed<Value>(value: unknown, parse: (text: string) => Value): Value {
+  return typeof value === "string" ? parse(value) : (value as Value);
+}
 
 /**
  * A puzzle and its peg names. `prefix` goes before a field's name in errors. With `takesIndexes`, an end that is
  * no peg's name may be its number from 0, as in the library.
  */
 export function parsePuzzle(
-  text: PuzzleText,
+  fields: PuzzleText,
   prefix: string,
   takesIndexes = false,
 ): { puzzle: Puzzle; names: readonly string[] } {
-  const puzzle: Puzzle = {};
-  if (text.disks !== undefined) puzzle.disks = parseInteger("The number of disks", text.disks, 0, MAX_DISKS);
-  if (text.pegs !== undefined) puzzle.pegs = parseInteger(`${prefix}pegs`, text.pegs, 3, MAX_PEGS);
-  const given = text.names === undefined ? undefined : splitNames(text.names);
-  const ends = (["from", "to"] as const).flatMap((end) =>
-    text[end] === undefined ? [] : [{ end, value: text[end].trim() }],
+  const given = parsed<string[] | undefined>(fields.names, splitNames);
+  const [from, to] = (["from", "to"] as const).map((end) =>
+    parsed(fields[end], (text) =>
+      /^\s*\[/.test(text) && !given?.includes(text.trim()) ? parsePosition(prefix + end, text) : text.trim(),
+    ),
   );
-  for (const { end, value } of ends) {
-    if (value.startsWith("[") && !given?.includes(value)) puzzle[end] = parsePosition(prefix + end, value);
-  }
-  const pegs = countPegs(puzzle);
-  const names = given ? readNames(given, pegs) : letterNames(pegs);
-  for (const { end, value } of ends) {
-    const named = findPeg(value, names);
-    puzzle[end] ??= named < 0 && takesIndexes && /^\d+$/.test(value) ? Number(value) : named;
-    if (puzzle[end] === -1) {
+  const disks = parsed(fields.disks, (text) => parseInteger("The number of disks", text, 0, MAX_DISKS));
+  const pegs = parsed(fields.pegs, (text) => parseInteger(`${prefix}pegs`, text, 3, MAX_PEGS));
+  const count = countPegs({ pegs, from, to } as Puzzle);
+  const names = given === undefined ? letterNames(count) : readNames(given, count);
+  const pegOf =
+    (end: string) =>
+    (text: string): number => {
+      if (findPeg(text, names) >= 0) return findPeg(text, names);
+      if (takesIndexes && /^\d+(?:\.0*)?$/.test(text)) return Number(text);
       throw new RangeError(
-        `${prefix}${end} must be one of the pegs ${names.join(", ")}, or a position, not ${describe(value)}.`,
+        `${prefix}${end} must be one of the pegs ${names.join(", ")}, or a position, not ${describe(text)}.`,
       );
-    }
-  }
-  if (text.rule !== undefined) puzzle.rule = parseRule(`${prefix}rule`, text.rule, names, takesIndexes);
-  return { puzzle, names };
+    };
+  const rule = parsed(fields.rule, (text) => parseRule(`${prefix}rule`, text, names, takesIndexes));
+  return {
+    puzzle: { disks, pegs, from: parsed(from, pegOf("from")), to: parsed(to, pegOf("to")), rule },
+    names,
+  };
 }
 
 /** As `parsePuzzle`, where the goal may also be "any". A peg of that name wins. */
@@ -174,7 +180,8 @@ export function parseGoalOrAny(
   prefix: string,
   takesIndexes = false,
 ): { puzzle: Omit<Puzzle, "to"> & { to?: Puzzle["to"] | "any" }; names: readonly string[] } {
-  const isAny = text.to?.trim().toLowerCase() === "any" && findPeg("any", splitNames(text.names ?? "")) < 0;
+  const isAny = typeof text.to === "string" && text.to.trim().toLowerCase() === "any";
   const { puzzle, names } = parsePuzzle(isAny ? { ...text, to: undefined } : text, prefix, takesIndexes);
-  return { puzzle: isAny ? { ...puzzle, to: "any" } : puzzle, names };
+  const named = findPeg("any", names);
+  return { puzzle: isAny ? { ...puzzle, to: named < 0 ? "any" : named } : puzzle, names };
 }

@@ -79,17 +79,19 @@ test("a batch gives each row a verdict, in order, whatever the row is", () => {
   ]);
   expect(verdicts.slice(0, 4).map(({ id }) => id)).toEqual(["a", 0, undefined, "d"]);
   expect(stdout).toContain('"id":12345678901234567891,');
-  expect([status, stderr]).toEqual([
-    0,
-    "5 rows: 2 solved (2 optimal), 1 unfinished, 0 illegal, 2 unreadable\n",
-  ]);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(
+    /^5 rows: 2 solved \(2 optimal\), 1 unfinished, 0 illegal, 2 unreadable\n.*2 rows had no puzzle/,
+  );
 });
 
 test("the score script counts matches and fails on a wrong pass", () => {
   const file = join(scratch(), "rows.jsonl");
   writeFileSync(
     file,
-    ["solved", "illegal"].map((status) => JSON.stringify({ text: RIGHT, expected: { status } })).join("\n"),
+    ["solved", "illegal"]
+      .map((status) => JSON.stringify({ text: RIGHT, disks: 2, expected: { status } }))
+      .join("\n"),
   );
   expect(node(["scripts/score.mjs", file])).toMatchObject({
     status: 1,
@@ -126,4 +128,59 @@ test.each([
 test("a row that was cut short takes no other with it", () => {
   const input = `{"id": 1, "text": "A->\n{"id": 2,\n${JSON.stringify(ROW)}\n`;
   expect(hanoi("check --batch", { input }).stderr).toMatch(/^3 rows: 1 solved/);
+});
+
+test.each([
+  ['{"text":"A->C"}', "", 2, "unreadable"],
+  ['{"text":"A->C"}', " --disks 1", 0, "solved"],
+  ['{"text":"no idea","disks":3,"from":"C"}', "", 2, "unreadable"],
+  ['{"text":"C->A","disks":1,"to":"A"}', " --from C", 0, "solved"],
+  ['{"text":"no idea","disks":3}', "", 0, "unreadable"],
+  ['{"disks":3}', "", 0, "unreadable"],
+])("the row %s with flags %j exits %i, and is %s", (input, flags, status, verdict) => {
+  const result = hanoi(`check --batch${flags}`, { input });
+  expect([result.status, rowsOf(result)[0].status]).toEqual([status, verdict]);
+});
+
+test.each([
+  ["check --disks 3 --from C", /Give the goal/],
+  ["check --batch --optimal", /do nothing with --batch/],
+  ["check --batch --strict", /do nothing with --batch/],
+])("hanoi %s is refused", (args, message) => {
+  expect(hanoi(args, { input: "no idea" })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test("files of different sizes get no verdict without --disks", () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "two"), RIGHT);
+  writeFileSync(join(cwd, "one"), "A->C");
+  expect(hanoi("check two one", { cwd })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/--disks/),
+  });
+  expect(hanoi("check two two", { cwd }).status).toBe(0);
+});
+
+test("long numbers keep their digits, each in its own field", () => {
+  const fields = '"id":1234567890123456790,"task":[{"n":-1234567890123456789}]';
+  const input = `{"other":1234567890123456789,${fields},"disks":1,"text":"A->C"}`;
+  expect(hanoi("check --batch --keep task", { input }).stdout).toContain(`{${fields},`);
+  expect(hanoi("step", { input }).stdout).toContain('{"id":1234567890123456790,');
+});
+
+test("a report refuses a score that is no number, and joins names that look alike", () => {
+  const rows = ["Zoé B", " Zoe\u0301  B\u00a0"].map((model) =>
+    JSON.stringify({ model, status: "solved", score: 1 }),
+  );
+  const report = (input) => hanoi("report --by model --json", { input });
+  expect(rowsOf(report(rows.join("\n")))).toMatchObject([{ model: "Zoé B", count: 2 }]);
+  expect(report(rows[0].replace(":1", ':"n/a"'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/"n\/a"/),
+  });
 });

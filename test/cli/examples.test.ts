@@ -46,7 +46,7 @@ test.each([
 });
 
 test("Gradescope gets a test for each size, with its own failure", () => {
-  const input = hanoi("grade --json --disks 1..3 examples/class/swapped.py").stdout;
+  const input = hanoi("grade --no-sandbox --json --disks 1..3 examples/class/swapped.py").stdout;
   expect(JSON.parse(node(["examples/gradescope.mjs"], { input }).stdout)).toEqual({
     output: expect.stringMatching(/Likely cause/),
     tests: [
@@ -59,6 +59,11 @@ test("Gradescope gets a test for each size, with its own failure", () => {
 
 test("Gradescope gets no score when the grader itself could not run", () => {
   expect(node(["examples/gradescope.mjs"], { input: "" })).toMatchObject({ status: 1, stdout: "" });
+});
+
+test("Gradescope tells a student whose upload is misnamed", () => {
+  const { stdout } = node(["examples/gradescope.mjs", join(scratch(), "hanoi.py")], { input: "" });
+  expect(JSON.parse(stdout)).toEqual({ score: 0, output: expect.stringMatching(/no file called hanoi.py/) });
 });
 
 test("the game refuses a bad move, and is won by a shortest way", () => {

@@ -14,7 +14,9 @@ function grade(programs, ...flags) {
   for (const [name, source] of Object.entries(programs)) writeFileSync(join(cwd, name), source);
   return {
     cwd,
-    ...hanoi(["grade", "--run", "sh {file}", ...flags, "--", ...Object.keys(programs)], { cwd }),
+    ...hanoi(["grade", "--no-sandbox", "--run", "sh {file}", ...flags, "--", ...Object.keys(programs)], {
+      cwd,
+    }),
   };
 }
 
@@ -51,6 +53,22 @@ describe.runIf(has("sh"))("hanoi grade", () => {
     ]);
   });
 
+  test("a program that passes with a wrong total shows its note", () => {
+    const { status, stdout } = grade({ program: `${RIGHT}; echo "Total moves: 4"` }, "--disks", "2");
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/ok, noted.*the total is given as 4/s)]);
+  });
+
+  test("a report does not count a program of a fixed size as solved", () => {
+    const input = grade({ program: RIGHT.replace("go $n", "go 3") }, "--disks", "2..4", "--json").stdout;
+    expect(rowsOf(hanoi("report --json", { input }))).toMatchObject([{ count: 3, solved: 0, score: 0 }]);
+  });
+
+  test("a folder's other files are named", () => {
+    const { cwd } = grade({ "alice.sh": RIGHT, "bob.rb": "", "gina.zip": "" }, "--disks", "1");
+    expect(hanoi("grade --no-sandbox --disks 2 .", { cwd }).stdout).toMatch(/Left out.*bob.rb, gina.zip/);
+    expect(hanoi("grade --no-sandbox --disks 2 --csv .", { cwd }).stderr).toMatch(/bob.rb, gina.zip/);
+  });
+
   test("odd names stay names, in the command and in the sheet", () => {
     const { status, stdout, cwd } = grade(
       { "it's $(touch x).sh": RIGHT, "=1+1": RIGHT, "-c": RIGHT },
@@ -83,10 +101,14 @@ describe.runIf(has("sh"))("hanoi grade", () => {
   test("Ctrl-C ends the programs and removes the scratch folder", async () => {
     const [cwd, TMPDIR] = [scratch(), scratch()];
     writeFileSync(join(cwd, "slow"), "sleep 60 & echo $! >new; mv new pid; wait");
-    const child = spawn(process.execPath, [CLI, "grade", "--disks", "1", "--run", "sh {file}", "slow"], {
-      cwd,
-      env: { ...process.env, TMPDIR },
-    });
+    const child = spawn(
+      process.execPath,
+      [CLI, "grade", "--no-sandbox", "--disks", "1", "--run", "sh {file}", "slow"],
+      {
+        cwd,
+        env: { ...process.env, TMPDIR },
+      },
+    );
     await vi.waitUntil(() => existsSync(join(cwd, "pid")), { timeout: 30_000, interval: 10 });
     child.kill("SIGINT");
     await once(child, "exit");
@@ -116,10 +138,11 @@ describe.runIf(has("sh"))("hanoi grade", () => {
     [["--run", "no-such-python {file}"], /Cannot run "no-such-python"/],
     [["--run", "sh {file} | cat"], /without a shell/],
     [["--run", "sh '{file}"], /quote/],
+    [["--run", "sh {file}", "--from", "C"], /Give the goal/],
     [["--run", "sh"], /Put \{file\}/],
     [["--run", "{out} {file}"], /--build/],
   ])("%j is bad usage", (flags, message) => {
-    expect(hanoi(["grade", ...flags, "README.md"])).toMatchObject({
+    expect(hanoi(["grade", "--no-sandbox", ...flags, "README.md"])).toMatchObject({
       status: 2,
       stdout: "",
       stderr: expect.stringMatching(message),

@@ -6,6 +6,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { CLI, hanoi, has, rowsOf, scratch, shell } from "../support/process.js";
+import { hasSandbox } from "../support/sandbox.js";
 
 const GO = `go() { [ $1 = 0 ] && return; go $(($1-1)) $2 $4 $3; echo "Move disk $1 from $2 to $4"; go $(($1-1)) $3 $2 $4; }\n`;
 const IN_C = `#include <stdio.h>
@@ -26,7 +27,7 @@ function grade(programs, flags = "") {
   return Object.fromEntries(rows.reverse().map((row) => [row.file, row]));
 }
 
-describe.runIf(has("bash"))("a class", () => {
+describe.runIf(has("bash") && hasSandbox)("a class", () => {
   test.runIf(["cc", "c++", "javac", "perl", "python3"].every(has))("may mix seven languages", () => {
     const rows = grade({
       "a.c": `${IN_C}void main() { int n; scanf("%d", &n); go(n, 'A', 'B', 'C'); printf("Total moves: %.0f\\n", pow(2, n) - 1); }`,
@@ -105,7 +106,7 @@ describe.runIf(has("bash"))("a class", () => {
     const cwd = folderOf({ "a.sh": `${GO}touch began; sleep 0.2; read n; go $n A B C` });
     const child = spawn(
       process.execPath,
-      [CLI, "grade", "--run", "bash {file}", "--timeout", "1.5", "--disks", "3", "a.sh"],
+      [CLI, "grade", "--no-sandbox", "--run", "bash {file}", "--timeout", "1.5", "--disks", "3", "a.sh"],
       { cwd },
     );
     await vi.waitUntil(() => existsSync(join(cwd, "began")), { timeout: 30_000, interval: 5 });
@@ -137,10 +138,13 @@ describe.runIf(has("bash"))("a class", () => {
   });
 
   test("a missing compiler is the teacher's error", () => {
-    expect(hanoi("grade examples/class/right.c", { env: { PATH: scratch() } })).toMatchObject({
+    expect(hanoi("grade --no-sandbox examples/class/right.c", { env: { PATH: scratch() } })).toMatchObject({
       status: 2,
       stdout: "",
       stderr: expect.stringMatching(/^hanoi: Cannot run "cc".*Install it/),
     });
+    expect(hanoi(["grade", "--run", "absent {file}", "README.md"]).stderr).toMatch(
+      /Cannot run "absent".*Install it/,
+    );
   });
 });

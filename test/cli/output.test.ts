@@ -3,10 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync, inflateRawSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { recursion, sentence } from "../support/oracles.js";
-import { CLI, hanoi, has, NODE_FLAGS, run, scratch, shell } from "../support/process.js";
+import { CLI, hanoi, has, NODE_FLAGS, node, run, scratch, shell } from "../support/process.js";
 
 const text = (disks) => `${recursion(disks).map(sentence).join("\n")}\n`;
 const printed = (args) => hanoi(args, { encoding: "buffer" }).stdout;
@@ -80,7 +80,10 @@ test.each([
 ])("hanoi %s -o FILE.gz holds the same bytes", (args) => {
   const cwd = scratch();
   expect(hanoi(`${args} -o file.gz`, { cwd }).status).toBe(0);
-  expect(gunzipSync(readFileSync(join(cwd, "file.gz"))).equals(printed(args))).toBe(true);
+  const [file, whole] = [readFileSync(join(cwd, "file.gz")), printed(args)];
+  expect(gunzipSync(file).equals(whole)).toBe(true);
+  // As a client would that reads only one member.
+  expect(inflateRawSync(file.subarray(10)).equals(whole)).toBe(true);
 });
 
 test.runIf(has("python3"))("gzip, Python and hanoi check read a .gz whole, and notice one cut short", () => {
@@ -94,10 +97,54 @@ test.runIf(has("python3"))("gzip, Python and hanoi check read a .gz whole, and n
   expect(stderr).toMatch(/Cannot unpack b.gz: unexpected end/);
 });
 
-test("plain text that an earlier release wrote as .gz is still read", () => {
+test("two runs that resume one file leave it whole", () => {
+  const script = "hanoi 21 -o file --resume & hanoi 21 -o file --resume; wait; hanoi 21 | cmp - file";
+  expect(shell(script, scratch())).toEqual({ status: 0, stdout: "", stderr: "" });
+});
+
+test.each(["fsyncSync", "closeSync"])("an error from %s does not cost the old file", (call) => {
+  const [cwd, preload] = [scratch(), join(scratch(), "quota.cjs")];
+  writeFileSync(join(cwd, "file"), "old");
+  writeFileSync(preload, `require("fs").${call} = () => { throw new Error("disk quota exceeded"); };`);
+  expect(node(["--require", preload, CLI, "3", "-o", "file"], { cwd }).stderr).toMatch(/quota/);
+  expect([readdirSync(cwd), readFileSync(join(cwd, "file"), "utf8")]).toEqual([["file"], "old"]);
+});
+
+test
+  .runIf(process.platform === "linux" && has("setfacl"))
+  .each(["setfacl -m u:1234:rw,g::- file", "setfacl -d -m u:1234:rw ."])(
+  "-o keeps a file's access after %s",
+  (command) => {
+    const script = `echo old >file; ${command}; old=$(getfacl file); hanoi 1 -o file; [ "$old" = "$(getfacl file)" ] && cat file`;
+    expect(shell(script, scratch()).stdout).toBe(text(1));
+  },
+);
+
+test("--svg replaces our own chart, and no other drawing", () => {
   const cwd = scratch();
-  writeFileSync(join(cwd, "old.gz"), text(3));
-  expect(hanoi("check old.gz", { cwd }).status).toBe(0);
+  const input = hanoi("check --batch", { input: '{"disks":1,"text":"A->C"}' }).stdout;
+  const logo = '<svg xmlns="http://www.w3.org/2000/svg"><title>Logo</title></svg>';
+  writeFileSync(join(cwd, "logo.svg"), logo);
+  const statuses = ["a.svg", "a.svg", "logo.svg"].map(
+    (name) => hanoi(`report --svg ${name}`, { cwd, input }).status,
+  );
+  expect([statuses, readFileSync(join(cwd, "logo.svg"), "utf8")]).toEqual([[0, 0, 2], logo]);
+});
+
+test.each([
+  ["plain text", text(3)],
+  [
+    "many members",
+    Buffer.concat(
+      text(3)
+        .split(/(?<=\n)/)
+        .map((line) => gzipSync(line)),
+    ),
+  ],
+])("a .gz that an earlier release wrote as %s is still read", (_, bytes) => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "old.gz"), bytes);
+  expect(hanoi("check --disks 3 old.gz", { cwd }).status).toBe(0);
 });
 
 /** Starts to replace a file with a slow, long output, and waits for the draft. */

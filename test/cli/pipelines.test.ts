@@ -28,6 +28,8 @@ const call = (id, from, to) => ({
   type: "function",
   function: { name: "move", arguments: JSON.stringify({ from, to }) },
 });
+const item = (from, to) => ({ type: "function_call", name: "move", arguments: JSON.stringify({ from, to }) });
+const said = (text) => ({ type: "message", role: "assistant", content: [{ type: "output_text", text }] });
 const use = (id, from, to) => ({ type: "tool_use", id, name: "move", input: { from, to } });
 
 test.each([
@@ -74,8 +76,33 @@ test.each([
       { role: "user", content: "A->C, B->C" },
     ],
   ],
-])("chat %# is %s", (status, text) => {
+  [
+    "solved",
+    [item("A", "B"), { type: "function_call_output", output: "C->A" }, item("A", "C"), item("B", "C")],
+  ],
+  [
+    "illegal",
+    { output: [{ type: "reasoning" }, item("B", "C"), said("A->B, A->C, B->C")], text: { format: {} } },
+  ],
+  ["solved", { choices: [{ message: { role: "assistant", content: "A->B, A->C, B->C" } }] }],
+  [
+    "solved",
+    [{ type: "function_call", name: "submit", arguments: '{"why":"C->A","moves":["A->B","A->C","B->C"]}' }],
+  ],
+  [
+    "illegal",
+    [{ type: "function_call", name: "submit", arguments: '{"moves":["B->C"]}' }, said("A->B, A->C, B->C")],
+  ],
+  ["unreadable", [item("A", "B"), { ...item(), arguments: '{"fr' }, item("A", "C"), item("B", "C")]],
+])("reply %# is %s, in a row and as a file", (status, text) => {
   expect(rowsOf(batch(jsonl({ disks: 2, text })))[0].status).toBe(status);
+  for (const input of [JSON.stringify(text, null, 2), jsonl(...[text].flat())])
+    expect(rowsOf(hanoi("check --disks 2 --json", { input }))[0].status).toBe(status);
+});
+
+test("a reply of an unknown shape is named as such", () => {
+  const [{ error }] = rowsOf(batch(jsonl({ disks: 1, text: { generation: "A->C" } })));
+  expect(error.message).toMatch(/shape that is not known.*generation/);
 });
 
 test("Python's NaN does no harm, in a field or in a string", () => {
@@ -85,24 +112,14 @@ test("Python's NaN does no harm, in a field or in a string", () => {
   expect(JSON.parse(stdout)).toMatchObject({ id: "NaN", loss: null, status: "solved" });
 });
 
-test.each([
-  ["a lost brace", (text) => text.replace(/\}(,\s*\{\s*"id": 3)/, "$1")],
-  ["a lost quote", (text) => text.replace('"two"', '"two')],
-  ["a lost comma", (text) => text.replace('"two",', '"two"')],
-])("%s in an indented array costs one row", (_, damage) => {
-  const rows = ["one", "two", "three", "four"].map((name, index) => ({
-    id: index + 1,
-    name,
-    meta: [{ a: 1 }],
-    disks: 1,
-    text: "A->C",
-  }));
-  expect(statuses(damage(JSON.stringify(rows, null, 2)))).toEqual([
-    "1 solved",
-    "undefined unreadable",
-    "3 solved",
-    "4 solved",
-  ]);
+test("a damaged array is refused whole, and a cut-off line costs only its own row", () => {
+  const rows = [1, 2].map((id) => ({ id, disks: 1, text: "A->C" }));
+  expect(batch(JSON.stringify(rows, null, 2).replace("1,", "1"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^1 row: .*neither JSON Lines nor one JSON value/s),
+  });
+  for (const cut of ['{"id":0,"text":[{"role":', '  {"id":0,"text":"A'])
+    expect(statuses(`${cut}\n${jsonl(...rows)}`)).toEqual(["undefined unreadable", "1 solved", "2 solved"]);
 });
 
 test("an array with a field to a line and no indentation is read whole", () => {
@@ -168,7 +185,8 @@ async function runModel(cwd, replies, ...flags) {
     const { messages } = await json(request);
     const message =
       request.url === "/v1/chat/completions" && messages[0].content.includes("Hanoi") && replies.shift();
-    response.writeHead(message ? 200 : 500).end(JSON.stringify({ choices: [{ message }] }));
+    const status = typeof message === "number" ? message : message ? 200 : 500;
+    response.writeHead(status, { "retry-after": "0" }).end(JSON.stringify({ choices: [{ message }] }));
   }).listen(0, "127.0.0.1");
   onTestFinished(() => server.close());
   await once(server, "listening");
@@ -209,6 +227,12 @@ test("a model's run resumes after a failure, and ends in a report", async () => 
   expect(rowsOf(hanoi("report --by model,disks --json", { input }))).toMatchObject([
     { model: "mock", count: 2, solved: 50 },
   ]);
+});
+
+test("a busy endpoint is asked again, and a task that is refused blocks no other", async () => {
+  const cwd = withTasks(2);
+  expect(await runModel(cwd, [400, 429, 429, { content: "moves = [[1, 0, 2]]" }])).toBe(1);
+  expect(statuses(readFileSync(join(cwd, "answers")))).toEqual(["1 solved"]);
 });
 
 test.each([

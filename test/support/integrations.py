@@ -21,6 +21,12 @@ table = datasets.Dataset.from_list(rows)
 assert hanoi.reward(rows[1]["answer"], table.to_pandas().iloc[1]) == 1
 chat = [{"role": "assistant", "content": rows[1]["answer"]}]
 assert hanoi.batch_reward([rows[0]["answer"], chat, None], **table[:], trainer_state=object()) == [1, 1, 0]
+try:
+    hanoi.batch_reward(["A->C"])
+except ValueError as error:
+    assert "no puzzle" in str(error)
+else:
+    raise AssertionError("A reward was paid without a puzzle.")
 assert hanoi.reward({"choices": [{"message": chat[0]}]}, rows[1]) == 1
 
 with warnings.catch_warnings():
@@ -29,14 +35,20 @@ with warnings.catch_warnings():
 wrappers = gymnasium.wrappers
 env = wrappers.FlattenObservation(wrappers.RecordEpisodeStatistics(wrappers.TimeLimit(hanoi.HanoiEnv(disks=3, distance=1), 5)))
 observation, info = env.reset(seed=1)
-assert env.observation_space.contains(observation) and observation.sum() == 3
+assert env.observation_space.contains(observation) and observation.sum() == 6
 assert env.step(info["best"][0][1:])[4]["episode"]["r"] == 1
 
-many = gymnasium.vector.SyncVectorEnv([lambda: hanoi.HanoiEnv(disks=3, max_steps=5)] * 3)
-many.reset(seed=1)
-many.action_space.seed(1)
-for _ in range(20):
-    assert len(many.step(many.action_space.sample())[1]) == 3
+env = wrappers.FrameStackObservation(hanoi.HanoiEnv(disks="2..3", render_mode=None), 2)
+observation, info = env.reset(options={"task": {"from": [[2], [1], []], "to": "B"}})
+assert observation[-1].tolist() == [[1, 0, 3], [1, 1, 3]] and info["position"] == [[2], [1], []]
+
+for kind in (gymnasium.vector.SyncVectorEnv, gymnasium.vector.AsyncVectorEnv):
+    many = kind([lambda: hanoi.HanoiEnv(disks="2..3", max_steps=5)] * 3)
+    many.reset(seed=1)
+    many.action_space.seed(1)
+    for _ in range(20):
+        assert many.step(many.action_space.sample())[0].shape == (3, 2, 3)
+    many.close()
 
 # Read in small chunks, the first of which has only whole scores.
 with open("docs/evaluations.md", encoding="utf-8") as manual:

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import type { Row } from "../../../bench/types.js";
 import { readText } from "../../node/files.js";
+import { printable } from "../../puzzle/messages.js";
 
 export interface Run {
   /** What tells it from the runs beside it. */
@@ -39,7 +40,9 @@ function completed(row: Row): Row {
 function readRun(path: string): Run {
   const text = readText(path);
   try {
-    const { runtime, cpu, rows } = JSON.parse(text);
+    const { runtime, cpu, rows } = JSON.parse(text, (_, value) =>
+      typeof value === "string" ? printable(value) : value,
+    );
     if (rows.length > 0 && rows.every(isRow))
       return { label: `${runtime}`, runtime: `${runtime}`, cpu: `${cpu}`, rows: rows.map(completed) };
   } catch {

@@ -1,7 +1,7 @@
 import { print } from "../../node/terminal.js";
 import { positionAt } from "../../plan/move-range.js";
 import { printable } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS, parseCount } from "../../puzzle/parse.js";
+import { parseCount } from "../../puzzle/parse.js";
 import { showPosition } from "../../puzzle/position.js";
 import type { Position } from "../../puzzle/types.js";
 import { readMade } from "../../puzzle/validate.js";
@@ -9,7 +9,7 @@ import { moveAt } from "../../solution/moves.js";
 import {
   type Command,
   hasPosition,
-  PUZZLE_HELP,
+  PUZZLE_FLAGS,
   solveFlags,
   warnOfSurprises,
   withDisks,
@@ -36,13 +36,8 @@ function picture(position: Position, disks: number, names: readonly string[]): s
 }
 
 export const at: Command = {
-  help: `hanoi at N K    move number K of N disks, and the position after it. K = 0 is the start.
-
-  --json             gives { move, position }, with pegs from 0
-
-${PUZZLE_HELP}`,
-  flags: PUZZLE_FIELDS,
-  switches: ["json"],
+  usage: "hanoi at N K    move number K of N disks, and the position after it. K = 0 is the start.",
+  flags: { "--json": "gives { move, position }, with pegs from 0", ...PUZZLE_FLAGS },
   onlyPrints: true,
 
   run(input) {

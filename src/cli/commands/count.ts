@@ -1,9 +1,16 @@
 import { print, table } from "../../node/terminal.js";
 import type { MoveRange } from "../../plan/move-range.js";
 import { describe } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS, parseFraction, parseRange } from "../../puzzle/parse.js";
+import { parseFraction, parseRange } from "../../puzzle/parse.js";
 import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/durations.js";
-import { COSTS_HELP, type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
+import {
+  COSTS_FLAG,
+  type Command,
+  PUZZLE_FLAGS,
+  solveFlags,
+  warnOfSurprises,
+  withDisks,
+} from "../command.js";
 
 function parseRate(text = "1"): Fraction {
   const [over, under] = parseFraction(text) ?? [0n, 1n];
@@ -24,16 +31,14 @@ function parseElapsed(text: string): Fraction {
 }
 
 export const count: Command = {
-  help: `hanoi count N        the number of moves for N disks
-hanoi count 1..10    a table
-
-  --rate R           moves a second: also tells how long they take
-  --elapsed TIME     such as 1500y, 3d, 12h, 5m or 90s: tells the moves made, the
-                     moves left and the time left (default rate: 1)
-
-${PUZZLE_HELP}
-${COSTS_HELP}`,
-  flags: [...PUZZLE_FIELDS, "costs", "rate", "elapsed"],
+  usage: "hanoi count N        the number of moves for N disks\nhanoi count 1..10    a table",
+  flags: {
+    "--rate R": "moves a second: also tells how long they take",
+    "--elapsed TIME":
+      "such as 1500y, 3d, 12h, 5m or 90s: tells the moves made, the moves left and the time left (default rate: 1)",
+    ...PUZZLE_FLAGS,
+    ...COSTS_FLAG,
+  },
   onlyPrints: true,
 
   run(input) {

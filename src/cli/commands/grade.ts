@@ -1,10 +1,14 @@
 import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
+import { readCheckOptions } from "../../check/options.js";
 import { ProgressLine } from "../../node/progress-line.js";
+import { Sandbox, unconfined } from "../../node/sandbox.js";
 import { splitCommand } from "../../node/shell-words.js";
-import { printIfRead } from "../../node/terminal.js";
+import { printIfRead, warn } from "../../node/terminal.js";
+import { printable } from "../../puzzle/messages.js";
 import { parseCount, parseSeconds, parseSizes } from "../../puzzle/parse.js";
-import { CHECK_FLAGS, CHECK_HELP, CHECK_SWITCHES, checkOptionsOf, passes } from "../checking.js";
-import { type Command, type Input, PUZZLE_HELP, refuseTwoFormats, unescaped } from "../command.js";
+import { CHECK_FLAGS, checkOptionsOf, passes } from "../checking.js";
+import { type Command, type Input, refuseTwoFormats, unescaped } from "../command.js";
 import { type Assignment, gradeAll } from "../programs/grader.js";
 import { EXTENSIONS, recipeFor } from "../programs/recipes.js";
 import { asGrid, asJsonLines, asSheet } from "../programs/results.js";
@@ -22,35 +26,32 @@ function parseCommands({ run, build }: Input["flags"]): Pick<Assignment, "run" |
 }
 
 export const grade: Command = {
-  help: `hanoi grade FILE…    runs each program for each size, and judges its output. A folder stands for
-                     the programs in it. It is no sandbox: the programs run as you.
+  usage: `hanoi grade FILE…    runs each program in a sandbox for each size, and judges its output
 
-It knows how to build and run ${EXTENSIONS}, and finds
-whether each program takes its size on standard input or as an argument.
+A folder stands for the programs in it. It knows how to build and run
+${EXTENSIONS}, and finds how each program takes its size.`,
+  flags: {
+    "--run COMMAND": "your own way, such as 'ruby {file}'; may also hold {disks} and {out}. No shell is used",
+    "--build COMMAND": "runs once a file, such as 'cc {file} -o {out}'",
+    "--input TEXT": "the line for standard input ({disks} with --run); \\n is understood",
+    "--allow-fixed": "a right program passes though it always solves the same size",
+    "--allow-read DIR…": "lets the programs read this folder too",
+    "--no-sandbox": "runs the programs as you, with your files and your network",
+    "--timeout S": "seconds for each run (default 5)",
+    "--jobs N": "runs at once (default: the cores)",
+    "--csv": "a sheet with a row for each program",
+    "--json": "a line of JSON for each run",
+    ...CHECK_FLAGS,
+    "--disks A..B": "the sizes (default 1..8)",
+  },
+  footnote: "Exits 0 if all pass, 1 if any fails, 2 on bad usage.",
 
-  --run COMMAND      your own way, such as 'ruby {file}'; may also hold {disks} and {out}.
-                     No shell is used
-  --build COMMAND    runs once a file, such as 'cc {file} -o {out}'
-  --disks A..B       the sizes (default 1..8)
-  --input TEXT       the line for standard input ({disks} with --run); \\n is understood
-  --allow-fixed      a right program passes though it always solves the same size
-  --timeout S        seconds for each run (default 5)
-  --jobs N           runs at once (default: the cores)
-  --csv, --json      a sheet with a row for each program, or a line of JSON for each run
-${CHECK_HELP}
-
-${PUZZLE_HELP}
-
-Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
-  flags: [...CHECK_FLAGS, "run", "build", "input", "timeout", "jobs"],
-  switches: [...CHECK_SWITCHES, "csv", "json", "allow-fixed"],
-
-  async run({ words, flags, switches }) {
+  async run({ words, flags, repeated, switches }) {
     const commands = parseCommands(flags);
     refuseTwoFormats(switches);
     if (words.length === 0) throw new RangeError("Name the programs to grade, as in hanoi grade *.py.");
     const isProgram = (name: string): boolean => recipeFor(name) !== undefined;
-    const files = submissionsOf(words, commands.run ? undefined : isProgram);
+    const { submissions: files, leftOut } = submissionsOf(words, commands.run ? undefined : isProgram);
     if (!commands.run && !files.some(({ name }) => commands.build || isProgram(name)))
       throw new RangeError(
         `No file ends in one of ${EXTENSIONS}. Say how to run a file, as in --run 'ruby {file}'.`,
@@ -61,12 +62,22 @@ Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
       ...checkOptionsOf({ ...flags, disks: `${disks}` }).options,
       disks,
     }));
+    for (const size of sizes) readCheckOptions(size);
+    const keepsPaths = switches.has("no-sandbox") && commands.run !== undefined;
+    const confinement = switches.has("no-sandbox")
+      ? unconfined(keepsPaths)
+      : new Sandbox(
+          files.map(({ name }) => dirname(name)),
+          repeated["allow-read"],
+        );
     const [meter, total] = [new ProgressLine(false), files.length * sizes.length];
     let done = 0;
     const all = await gradeAll(files, {
       ...commands,
       input: flags.input === undefined ? undefined : `${unescaped(flags.input)}\n`,
       allowsFixed: switches.has("allow-fixed"),
+      confinement,
+      keepsPaths,
       sizes,
       seconds: parseSeconds("--timeout", flags.timeout ?? "5"),
       jobs,
@@ -76,6 +87,9 @@ Exits 0 if all pass, 1 if any fails, 2 on bad usage.`,
     printIfRead(
       switches.has("json") ? all.map(asJsonLines).join("\n") : (switches.has("csv") ? asSheet : asGrid)(all),
     );
+    const omission = `Left out, as no known kind of program: ${leftOut.join(", ")}. Name them with --run to grade them.`;
+    if (leftOut.length > 0)
+      (switches.has("json") || switches.has("csv") ? warn : printIfRead)(printable(omission));
     return all.every(({ runs }) => runs.every((run) => run.passes)) ? 0 : 1;
   },
 };

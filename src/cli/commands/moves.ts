@@ -5,15 +5,15 @@ import { resumeFile } from "../../node/resume.js";
 import { isTerminal, print, warn } from "../../node/terminal.js";
 import { type MoveRange, narrow } from "../../plan/move-range.js";
 import { describe, grouped, printable } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS, parseCount } from "../../puzzle/parse.js";
+import { parseCount } from "../../puzzle/parse.js";
 import { clamp } from "../../puzzle/validate.js";
 import { outputSize, refuseIfUnsized } from "../../solution/size.js";
-import { type Layout, readStyle } from "../../solution/style.js";
+import { formatNames, type Layout, readStyle } from "../../solution/style.js";
 import { output, shardOf } from "../../solution/text.js";
 import {
-  COSTS_HELP,
+  COSTS_FLAG,
   type Command,
-  PUZZLE_HELP,
+  PUZZLE_FLAGS,
   solveFlags,
   unescaped,
   warnOfSurprises,
@@ -66,7 +66,7 @@ async function write(
 }
 
 export const moves: Command = {
-  help: `hanoi: solves, counts, checks and shows the Tower of Hanoi.
+  usage: `hanoi: solves, counts, checks and shows the Tower of Hanoi.
 
   hanoi N                the moves for N disks, 0 to 10,000
   hanoi count N          how many moves, and how long they take
@@ -79,42 +79,25 @@ export const moves: Command = {
   hanoi step             plays one turn for each line of JSON
   hanoi report [FILE…]   sums up verdicts in a table and a chart
   hanoi bench            races recursion against iteration
-  hanoi play             opens the playground in a browser
-
-${PUZZLE_HELP}
-${COSTS_HELP}
-
-The output:
-  --format FORMAT    sentence, arrow, csv, pairs, json, jsonl, states, bytes, or a
-                     template with {move}, {disk}, {from}, {to} or {position}
-  --header TEXT      a line before the moves; may hold {disks} and {count}.
-                     An empty one leaves out the header of csv
-  --footer TEXT      a line after them, likewise
-  --separator TEXT   what stands between moves; \\n and \\t are understood
-  --skip K           leave out the first K moves
-  --take M           stop after M moves
-  --shard i/m        part i of m; the parts in order make the whole
-  -o, --output FILE  write to a file, which is replaced only once it is whole;
-                     use it for bytes in PowerShell, whose > corrupts them.
-                     A name that ends in .gz is written as gzip
-  --resume           with -o: write in place, going on from what FILE has
-  --size             print the output's size in bytes, and write nothing
-
-Numbers may be typed 1e18, 2**63, 2^63, 1_000 or 1,000. On five or more pegs a tower's
+  hanoi play             opens the playground in a browser`,
+  flags: {
+    ...PUZZLE_FLAGS,
+    ...COSTS_FLAG,
+    "--format FORMAT": `${formatNames().join(", ")}, or a template with {move}, {disk}, {from}, {to} or {position}`,
+    "--header TEXT":
+      "a line before the moves; may hold {disks} and {count}. An empty one leaves out the header of csv",
+    "--footer TEXT": "a line after them, likewise",
+    "--separator TEXT": "what stands between moves; \\n and \\t are understood",
+    "--skip K": "leave out the first K moves",
+    "--take M": "stop after M moves",
+    "--shard i/m": "part i of m; the parts in order make the whole",
+    "--output FILE":
+      "or -o: write to a file, which is replaced only once it is whole. Its ending chooses the format, and .gz compresses it",
+    "--resume": "with -o: write in place, going on from what FILE has",
+    "--size": "print the output's size in bytes, and write nothing",
+  },
+  footnote: `Numbers may be typed 1e18, 2**63, 2^63, 1_000 or 1,000. On five or more pegs a tower's
 solution is the best known, not proven. Each command has its own --help.`,
-  flags: [
-    ...PUZZLE_FIELDS,
-    "costs",
-    "format",
-    "header",
-    "footer",
-    "separator",
-    "skip",
-    "take",
-    "shard",
-    "output",
-  ],
-  switches: ["size", "resume"],
   onlyPrints: true,
 
   async run(input) {

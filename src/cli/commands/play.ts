@@ -6,8 +6,7 @@ import { splitCommand } from "../../node/shell-words.js";
 import { print, warn } from "../../node/terminal.js";
 import { writeLink } from "../../player/link.js";
 import { escapeMarkup } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS } from "../../puzzle/parse.js";
-import { type Command, hasPosition, PUZZLE_HELP, solveFlags, withDisks } from "../command.js";
+import { type Command, hasPosition, PUZZLE_FLAGS, solveFlags, withDisks } from "../command.js";
 
 const OPENERS: Record<string, string> = { darwin: "open", win32: "explorer" };
 
@@ -55,13 +54,8 @@ async function open(address: string): Promise<boolean> {
 }
 
 export const play: Command = {
-  help: `hanoi play [N]    opens the playground in a browser, and prints where it is
-
-  --no-open          only print the address
-
-${PUZZLE_HELP}`,
-  flags: PUZZLE_FIELDS,
-  switches: ["no-open"],
+  usage: "hanoi play [N]    opens the playground in a browser, and prints where it is",
+  flags: { "--no-open": "only print the address", ...PUZZLE_FLAGS },
   onlyPrints: true,
 
   async run(input) {

@@ -1,15 +1,14 @@
 import { print, warn } from "../../node/terminal.js";
 import { movesUntil } from "../../plan/seek.js";
-import { PUZZLE_FIELDS, parsePosition } from "../../puzzle/parse.js";
+import { parsePosition } from "../../puzzle/parse.js";
 import { placementOf, readPosition } from "../../puzzle/position.js";
-import { type Command, PUZZLE_HELP, solveFlags, warnOfSurprises, withDisks } from "../command.js";
+import { type Command, PUZZLE_FLAGS, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 
 export const index: Command = {
-  help: `hanoi index POSITION    after how many moves the solution reaches a position such as
-                        "[3] [2, 1] []". Exits 1 if it never does.
-
-${PUZZLE_HELP}`,
-  flags: PUZZLE_FIELDS,
+  usage:
+    'hanoi index POSITION    after how many moves the solution reaches a position such as "[3] [2, 1] []"',
+  flags: PUZZLE_FLAGS,
+  footnote: "Exits 1 if it never does.",
   onlyPrints: true,
 
   run(input) {

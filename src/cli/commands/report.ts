@@ -1,5 +1,6 @@
+import { toJson } from "../../node/json.js";
 import { ProgressLine } from "../../node/progress-line.js";
-import { print, table, toJson, warn } from "../../node/terminal.js";
+import { print, table, warn } from "../../node/terminal.js";
 import { counted, csvCell, describe, printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/parse.js";
 import { refuseAsChart, writeChart } from "../chart-file.js";
@@ -67,15 +68,15 @@ function asJson(fields: readonly string[], summaries: Summaries): string {
 }
 
 export const report: Command = {
-  help: `hanoi report [FILE…]    sums up the verdicts of hanoi check --batch, from files or stdin
-
-  --by FIELDS        a row for each value of these, such as model,disks. disks, pegs and
-                     distance are in every verdict; for others, give check --keep
-  --csv, --json      the table as CSV, or as a line of JSON a group
-  --svg FILE         also draw the share solved against disks, or against distance if --by
-                     has it, with a line for each value of the other fields`,
-  flags: ["by", "svg"],
-  switches: ["csv", "json"],
+  usage: "hanoi report [FILE…]    sums up the verdicts of hanoi check --batch, from files or stdin",
+  flags: {
+    "--by FIELDS":
+      "a row for each value of these, such as model,disks. disks, pegs and distance are in every verdict; for others, give check --keep",
+    "--csv": "the table as CSV",
+    "--json": "a line of JSON for each group",
+    "--svg FILE":
+      "also draw the share solved against disks, or against distance if --by has it, with a line for each value of the other fields",
+  },
   onlyPrints: true,
 
   async run({ words, flags, switches }) {

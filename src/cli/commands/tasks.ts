@@ -1,7 +1,8 @@
 import { bestMoves } from "../../board/choices.js";
 import { puzzleOf } from "../../board/saved.js";
 import { readText } from "../../node/files.js";
-import { Printer, toJson, warn } from "../../node/terminal.js";
+import { toJson } from "../../node/json.js";
+import { Printer, warn } from "../../node/terminal.js";
 import { provenCount } from "../../plan/distance.js";
 import { type MoveRange, narrow, wholeRange } from "../../plan/move-range.js";
 import { refuseBeyondSearch } from "../../plan/search.js";
@@ -99,22 +100,21 @@ function printWithAnswer(printer: Printer, row: object, answer: MoveRange): void
 }
 
 export const tasks: Command = {
-  help: `hanoi tasks    writes puzzles for a model as JSON Lines of
-               { id, disks, pegs, from, to, rule, names, shortest, prompt }
-
-  --count N          how many (default 100)
-  --seed S           any text; the same seed gives the same tasks (default 0)
-  --disks A..B       a size or a range of them (default 3..8)
-  --pegs P,Q         one or more numbers of pegs (default 3)
-  --rule RULE        classic, cyclic, adjacent, or the allowed moves: "0->1,1->2,2<->0"
-  --distance A..B    the length of the shortest solution, or a range of lengths
-  --towers           from tower to tower, not between any positions
-  --prompt FILE      your own prompt, with any of {disks}, {pegs}, {from}, {to}, {rule},
-                     {names}, {shortest} and {id}
-  --answers          adds an optimal answer
-  --steps            a row for each position on the way, with all its best moves`,
-  flags: ["count", "seed", "disks", "pegs", "rule", "distance", "prompt"],
-  switches: ["towers", "answers", "steps"],
+  usage:
+    "hanoi tasks    writes puzzles as JSON Lines of { id, disks, pegs, from, to, rule, names, shortest, prompt }",
+  flags: {
+    "--count N": "how many (default 100)",
+    "--seed S": "any text; the same seed gives the same tasks (default 0)",
+    "--disks A..B": "a size or a range of them (default 3..8)",
+    "--pegs P,Q": "one or more numbers of pegs (default 3)",
+    "--rule RULE": 'classic, cyclic, adjacent, or the allowed moves: "0->1,1->2,2<->0"',
+    "--distance A..B": "the length of the shortest solution, or a range of lengths",
+    "--towers": "from tower to tower, not between any positions",
+    "--prompt FILE":
+      "your own prompt, with any of {disks}, {pegs}, {from}, {to}, {rule}, {names}, {shortest} and {id}",
+    "--answers": "adds an optimal answer",
+    "--steps": "a row for each position on the way, with all its best moves",
+  },
   onlyPrints: true,
 
   run({ words, flags, switches }) {

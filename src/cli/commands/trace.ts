@@ -1,11 +1,10 @@
 import { writeChunks } from "../../node/files.js";
 import { counted, printable } from "../../puzzle/messages.js";
-import { PUZZLE_FIELDS } from "../../puzzle/parse.js";
 import { showPosition } from "../../puzzle/position.js";
 import { isTextbook } from "../../puzzle/puzzle.js";
 import { utf8 } from "../../puzzle/utf8.js";
 import { type TraceEvent, trace as traceEvents } from "../../solution/trace.js";
-import { type Command, solveFlags, warnOfSurprises, withDisks } from "../command.js";
+import { type Command, PUZZLE_FLAGS, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 
 const PIECE_LENGTH = 1 << 14;
 
@@ -32,13 +31,9 @@ function* pieces(
 }
 
 export const trace: Command = {
-  help: `hanoi trace N    the textbook recursion as an indented call tree, with the pegs after
-                 each move. It needs a whole tower, 3 pegs and the classic rule.
-
-  --from PEG         the start (default A)
-  --to PEG           the goal (default C)
-  --names X,Y,Z      the pegs' names`,
-  flags: PUZZLE_FIELDS,
+  usage: "hanoi trace N    the textbook recursion as an indented call tree, with the pegs after each move",
+  flags: PUZZLE_FLAGS,
+  footnote: "It needs a whole tower, 3 pegs and the classic rule.",
   onlyPrints: true,
 
   async run(input) {

@@ -1,6 +1,8 @@
 // What the commands for evaluating models need: drawing tasks, writing prompts, reading chats and charting.
 // This file sums up verdicts by group, in memory that does not grow with their number.
-import { jsonOf, type Row } from "../rows.js";
+import { toJson } from "../../node/json.js";
+import { describe } from "../../puzzle/messages.js";
+import { copyOf, type Row } from "../rows.js";
 
 const MAX_GROUPS = 100_000;
 // The normal distribution's 97.5th percentile.
@@ -38,6 +40,15 @@ function medianOf(counts: ReadonlyMap<number, number>): number | null {
   return total === 0 ? null : (at((total - 1) >> 1) + at(total >> 1)) / 2;
 }
 
+function scoreOf({ score, shortest, moves }: Row): number {
+  // The first release wrote no score.
+  if ((score ?? "") === "") return Math.min(1, Number(shortest ?? moves) / Number(moves) || 1);
+  if (Number(score) >= 0 && Number(score) <= 1) return Number(score);
+  throw new RangeError(
+    `A solved verdict has the score ${describe(score)}. Make it a number from 0 to 1, or leave it out.`,
+  );
+}
+
 class Group {
   readonly values: readonly unknown[];
   readonly #statuses = new Map<unknown, number>();
@@ -53,14 +64,19 @@ class Group {
 
   add(row: Row): void {
     const { move, reason } = (row.error ?? {}) as Row;
-    const status = isVerdict(row) ? row.status : "unreadable";
+    const written = isVerdict(row) ? row.status : "unreadable";
+    // The grader fails some solutions, such as that of a program which ignores its input.
+    const status =
+      written === "solved" && `${row.passes}`.toLowerCase() === "false"
+        ? row.fixed
+          ? "fixed"
+          : "failed"
+        : written;
     this.#count++;
     add(this.#statuses, status);
     if (status === "solved") {
       if (`${row.optimal}` === "true") this.#optimal++;
-      // The first release wrote no score.
-      this.#score +=
-        Number(row.score ?? Math.min(1, Number(row.shortest ?? row.moves) / Number(row.moves) || 1)) || 0;
+      this.#score += scoreOf(row);
     } else add(this.#reasons, isVerdict(row) ? `${reason ?? status}`.slice(0, 40) : "no-verdict");
     if (status === "illegal" && Number(move) > 0) add(this.#wrongMoves, Number(move));
   }
@@ -105,10 +121,10 @@ export function fieldOf(row: Row, name: string): unknown {
         : name === "distance"
           ? row.shortest
           : null);
-  if (typeof value === "object" && value !== null) return jsonOf(value);
-  const isCount =
-    typeof value === "string" && /^(?:disks|pegs|distance|shortest)$/.test(name) && /^\d{1,15}$/.test(value);
-  return isCount ? Number(value) : (value ?? null);
+  if (typeof value === "object" && value !== null) return toJson(copyOf(value));
+  if (typeof value !== "string") return value ?? null;
+  const text = value.normalize("NFC").replace(/\s+/g, " ").trim();
+  return /^(?:disks|pegs|distance|shortest)$/.test(name) && /^\d{1,15}$/.test(text) ? Number(text) : text;
 }
 
 export class Groups {

@@ -68,5 +68,9 @@ export function feedback({ runs, cause, fixed }: Grade): string[] {
       { ...fixed, verdict: { ...fixed.verdict, assumed: {} } },
       "It ignores its input, and fails with its own",
     );
-  return run ? failureOf(run, "It first fails with", cause) : [];
+  if (run) return failureOf(run, "It first fails with", cause);
+  const noted = runs.find(({ verdict }) => verdict.notes.length > 0);
+  return (
+    noted?.verdict.notes.map(({ message }) => `Note, with ${counted(noted.disks, "disk")}: ${message}.`) ?? []
+  );
 }

@@ -1,20 +1,21 @@
 // What `hanoi grade` does. This file builds and runs each program of a class, a few at a time.
 // The others find the files, know the languages, name the likely mistake and write the results.
 
-import { isUtf8 } from "node:buffer";
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { basename, isAbsolute, join, resolve, sep } from "node:path";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { isAbsolute, join, sep } from "node:path";
 import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
 import { fillWords, notStarted, Runner, type RunOutcome } from "../../node/runner.js";
+import type { Confinement, Launch } from "../../node/sandbox.js";
 import { causeOf } from "../../node/terminal.js";
 import { type Trial, tryProgram } from "../../node/trial.js";
+import { describe } from "../../puzzle/messages.js";
 import { causeOfFailure, FIXED_CAUSE } from "./causes.js";
 import { ConcurrencyLimit } from "./concurrency-limit.js";
 import { type Commands, EXTENSIONS, recipeFor } from "./recipes.js";
 import { findSizeInput, type SizeInput, sizeInputs } from "./size-input.js";
-import type { Submission } from "./submissions.js";
+import { copyInto, type Submission } from "./submissions.js";
 import type { Grade, Run } from "./types.js";
 
 const LEAST_BUILD_SECONDS = 120;
@@ -32,16 +33,22 @@ export interface Assignment {
   readonly seconds: number;
   readonly jobs: number;
   readonly allowsFixed: boolean;
+  readonly confinement: Confinement;
+  /** Whether `{file}` is the file that was handed in, and not a private copy. */
+  readonly keepsPaths: boolean;
   passes(verdict: Verdict): boolean;
   onRun(): void;
 }
 
+function missingTool(cause: string): RangeError {
+  return new RangeError(
+    `${cause[0].toUpperCase()}${cause.slice(1)}. Install it, or say what to use with --run or --build.`,
+  );
+}
+
 /** A tool that is not there is the teacher's mistake. A student's file that cannot be run is the student's. */
 function refuseIfAbsent([program]: readonly string[], { kind, cause }: RunOutcome): void {
-  if (kind === "absent" && !/\{(?:file|out)\}/.test(program))
-    throw new RangeError(
-      `${cause[0].toUpperCase()}${cause.slice(1)}. Install it, or say what to use with --run or --build.`,
-    );
+  if (kind === "absent" && !/\{(?:file|out)\}/.test(program)) throw missingTool(cause);
 }
 
 /** The same puzzle at another size, or at whatever size the moves show. A position would fix the size. */
@@ -64,28 +71,25 @@ class Program {
   #ignoresExitCode = false;
 
   constructor(submission: Submission, assignment: Assignment, runner: Runner, limit: ConcurrencyLimit) {
-    const { name } = submission;
     this.#submission = submission;
     this.#assignment = assignment;
     this.#runner = runner;
     this.#limit = limit;
     this.#folder = mkdtempSync(join(runner.scratch, "program-"));
-    // With its folder before it, a name can pass for neither a flag nor a command.
-    const given = isAbsolute(name) || /^\.\.?[/\\]/.test(name) ? name : `.${sep}${name}`;
-    this.#values = { file: assignment.run ? given : resolve(name), out: join(this.#folder, "program") };
+    this.#values = { file: "", out: join(this.#folder, "program") };
   }
 
   /** A string says why there are none. */
   #commands(): Commands | string {
-    const { run, build } = this.#assignment;
+    const { run, build, keepsPaths } = this.#assignment;
     const { name, path } = this.#submission;
     try {
+      // With its folder before it, a name can pass for neither a flag nor a command.
+      const given = isAbsolute(name) || /^\.\.?[/\\]/.test(name) ? name : `.${sep}${name}`;
       // Node can pass only UTF-8 to a program.
-      if (!isUtf8(path)) {
-        mkdirSync(join(this.#folder, "source"));
-        this.#values.file = join(this.#folder, "source", basename(name));
-        copyFileSync(path, this.#values.file);
-      }
+      this.#values.file = keepsPaths && name === `${path}` ? given : copyInto(this.#folder, this.#submission);
+      // Otherwise a package.json further up would decide how Node reads the file.
+      writeFileSync(join(this.#folder, "package.json"), "{}");
       if (run || build?.join().includes("{out}")) return { build, run: () => run ?? ["{out}"] };
       const commands = recipeFor(name)?.(this.#values.file, this.#values.out);
       if (!commands) return `its name ends in none of ${EXTENSIONS}. Say how to run it with --run`;
@@ -95,11 +99,17 @@ class Program {
     }
   }
 
+  #launch(words: readonly string[], isBuild = false): Launch {
+    const launch = this.#assignment.confinement.launch(words, this.#folder, isBuild);
+    if (!launch) throw missingTool(`cannot run ${describe(words[0])}: no such program`);
+    return launch;
+  }
+
   async #build(build: readonly string[]): Promise<RunOutcome> {
     // Some compilers complain on stdout.
     let stdout = "";
     const ending = await this.#runner.run({
-      words: fillWords(build, this.#values),
+      ...this.#launch(fillWords(build, this.#values), true),
       input: "",
       seconds: Math.max(this.#assignment.seconds, LEAST_BUILD_SECONDS),
       maxBytes: Infinity,
@@ -119,14 +129,11 @@ class Program {
     seconds: number,
   ): Promise<Trial> {
     const [input, ...words] = fillWords([stdin, ...this.#words, ...args], { ...this.#values, disks });
-    // A command that the teacher gave may name files from where they stand.
-    const cwd = this.#assignment.run ? undefined : mkdtempSync(join(this.#folder, "run-"));
-    const trial = await tryProgram(this.#runner, { words, input, seconds, cwd }, options);
-    if (cwd) rmSync(cwd, { recursive: true, force: true });
+    const trial = await tryProgram(this.#runner, { ...this.#launch(words), input, seconds }, options);
     refuseIfAbsent(this.#words, trial.ending);
-    const { ending } = trial;
+    const ending = this.#assignment.confinement.outcomeOf(trial.ending);
     const isExcused = this.#ignoresExitCode && ending.cause.startsWith("exit code");
-    return isExcused ? { ...trial, ending: { ...ending, kind: "done" } } : trial;
+    return { ...trial, ending: isExcused ? { ...ending, kind: "done" } : ending };
   }
 
   #try(input: SizeInput, options: CheckOptions, seconds = this.#assignment.seconds): Promise<Trial> {
@@ -184,7 +191,7 @@ class Program {
     const fixed = { ...own, passes: own.passes && own.disks > 1 };
     if (fixed.passes && allowsFixed) return { runs: runs.map(({ disks }) => ({ ...fixed, disks })), fixed };
     return {
-      runs: runs.every(({ passes }) => passes) ? runs.map((run) => ({ ...run, passes: false })) : runs,
+      runs: runs.map((run) => ({ ...run, passes: false })),
       fixed,
       cause: FIXED_CAUSE,
     };

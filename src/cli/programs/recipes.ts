@@ -26,11 +26,13 @@ const compiled =
   });
 
 function mainClassIn(folder: string, likeliest: string): string | undefined {
-  const classes = (readdirSync(folder, { recursive: true }) as string[]).filter((path) => {
-    // A class file lists each name after its length.
-    const text = path.endsWith(".class") ? readFileSync(join(folder, path), "latin1") : "";
-    return text.includes("\0\x04main") && text.includes("([Ljava/lang/String;)V");
-  });
+  const classesWith = (signature: string): string[] =>
+    (readdirSync(folder, { recursive: true }) as string[]).filter((path) => {
+      // A class file lists each name after its length.
+      const text = path.endsWith(".class") ? readFileSync(join(folder, path), "latin1") : "";
+      return text.includes("\0\x04main") && text.includes(signature);
+    });
+  const classes = [...classesWith("([Ljava/lang/String;)V"), ...classesWith("()V")];
   const main = classes.find((path) => basename(path, ".class") === likeliest) ?? classes[0];
   return main?.slice(0, -".class".length).replace(/[/\\]/g, ".");
 }
@@ -68,11 +70,19 @@ const java: Recipe = (file, out) => {
 };
 
 const RECIPES: readonly (readonly [extensions: string, Recipe])[] = [
-  [".py", script(process.platform === "win32" ? "python" : "python3", "-B", "-X", "utf8")],
+  // With -I, a program that is called copy.py does not hide the standard module.
+  [".py", script(process.platform === "win32" ? "python" : "python3", "-I", "-B", "-X", "utf8")],
   [".js .mjs .cjs", script(process.execPath)],
   // Newer compilers refuse the old C that courses still teach.
   [".c", compiled("cc", "-std=gnu17", "-Wno-implicit-int", "-Wno-implicit-function-declaration")],
   [".cpp .cc .cxx", compiled("c++")],
+  [
+    ".rs",
+    () => ({
+      build: ["rustc", "--edition=2021", "--crate-name=main", "-Awarnings", "{file}", "-o", "{out}"],
+      run: () => ["{out}"],
+    }),
+  ],
   [".java", java],
   [".pl", script("perl")],
   [".sh .bash", script("bash")],

@@ -5,7 +5,7 @@ import { failureOf, feedback, hasEnded } from "./feedback.js";
 import type { Grade, Run } from "./types.js";
 
 function cellOf({ passes, status, verdict }: Run, { fixed }: Grade): string {
-  if (passes) return "ok";
+  if (passes) return verdict.notes.length > 0 ? "ok, noted" : "ok";
   if (fixed) return "fixed";
   return status !== "solved" ? status : verdict.notes.length > 0 ? "noted" : "long";
 }
@@ -70,7 +70,7 @@ export function asJsonLines(grade: Grade): string {
       ? {}
       : { status, optimal: false, score: 0, ending: ending.cause, stderr: ending.stderr.slice(0, 2000) };
     const advice = passes
-      ? grade.fixed && { feedback: summary }
+      ? summary && { feedback: summary }
       : {
           cause: grade.cause ?? null,
           feedback: summary,
@@ -83,7 +83,7 @@ export function asJsonLines(grade: Grade): string {
       passes,
       input: grade.input,
       fixed: grade.fixed?.disks,
-      ...JSON.parse(JSON.stringify(verdict)),
+      ...verdict,
       ...failure,
       ...advice,
     });
