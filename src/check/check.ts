@@ -27,11 +27,11 @@ function passItem(listener: MoveListener, item: unknown): boolean {
 const MAX_AFTER_FAULT = 1 << 16;
 
 /** @internal */
-export function readAll<Receiver extends MoveListener>(
+export function readAll(
   moves: string | Uint8Array | Iterable<MoveLike>,
   reading: ReadOptions,
-  newListener: () => Receiver,
-): ReadResult<Receiver> {
+  newListener: () => MoveListener,
+): ReadResult {
   if (typeof moves === "string" || isTyped(moves, "Uint8Array")) {
     const format = reading.format ?? (typeof moves === "string" ? "text" : "bytes");
     return new Reader({ ...reading, format }, newListener).read(moves as string | Uint8Array);
@@ -47,7 +47,7 @@ export function readAll<Receiver extends MoveListener>(
 
 /** @internal What the reader had to infer. */
 export function assumedIn(
-  { names, firstDisk, pattern }: ReadResult<MoveListener>,
+  { names, firstDisk, pattern }: ReadResult,
   reading: ReadOptions,
 ): Verdict["assumed"] {
   return {
@@ -57,9 +57,13 @@ export function assumedIn(
   };
 }
 
-/** @internal */
-export function judge(answer: ReadResult<Referee>, { reading }: Checked): Verdict {
-  return verdictOf({ ...answer, names: answer.names ?? reading.names }, assumedIn(answer, reading));
+/** @internal The listener is a referee. */
+export function judge(answer: ReadResult, { reading }: Checked): Verdict {
+  return verdictOf(
+    answer.listener as Referee,
+    { ...answer, names: answer.names ?? reading.names },
+    assumedIn(answer, reading),
+  );
 }
 
 /**

@@ -4,7 +4,7 @@ import { MAX_DISKS } from "../puzzle/position.js";
 import { countPegs, givesDisks, PUZZLE_OPTIONS, readPuzzle } from "../puzzle/puzzle.js";
 import type { Puzzle } from "../puzzle/types.js";
 import { readChoice, readOptions } from "../puzzle/validate.js";
-import { UserTemplate } from "../read/template.js";
+import { Template } from "../read/template.js";
 import type { ReadOptions } from "../read/types.js";
 import type { CheckOptions } from "./types.js";
 
@@ -62,7 +62,7 @@ export function readCheckOptions(options: number | CheckOptions = {}): Checked {
             ? undefined
             : "text"
           : readChoice("format", format, ["text", "bytes"] as const),
-      template: pattern === undefined ? undefined : new UserTemplate(pattern, names),
+      template: pattern === undefined ? undefined : new Template(pattern, names),
     },
   };
 }

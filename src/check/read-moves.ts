@@ -65,7 +65,7 @@ export function readMoves(
 ): Reading {
   const checked = readCheckOptions(options);
   const answer = readAll(text, checked.reading, () => new Collector(new Referee(checked.task)));
-  const { kept, stopped, referee } = answer.listener;
+  const { kept, stopped, referee } = answer.listener as Collector;
   const isEmpty = stopped?.reason === "no-moves" || stopped?.reason === "ambiguous";
   const reading: Omit<Reading, "verdict"> = {
     moves: kept,

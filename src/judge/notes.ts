@@ -1,7 +1,7 @@
 // What a list claims that is not so. It changes no status.
 
 import type { Claim } from "../puzzle/listener.js";
-import { counted, grouped } from "../puzzle/messages.js";
+import { counted, describe, grouped } from "../puzzle/messages.js";
 import { shiftDisk, showPosition } from "../puzzle/position.js";
 import type { Position } from "../puzzle/types.js";
 import type { Verdict } from "./types.js";
@@ -43,13 +43,24 @@ export class Notes {
   /** Only the first, since one wrong position is nearly always followed by more. */
   #wrongPosition: Verdict["notes"][number] | undefined;
 
+  #remark: Verdict["notes"][number] | undefined;
+
+  /** The number that stands alone above the list, or 0. */
+  get openingCount(): number {
+    return this.#totals.find(({ isBare }) => isBare)?.total ?? 0;
+  }
+
+  remark(line: number, text: string): void {
+    this.#remark ??= { line, message: `the remark ${describe(text)} was not judged` };
+  }
+
   total(claim: Total): void {
     this.#totals.push(claim);
   }
 
   /** `latest` is the code of the move that led to `actual`. */
   position(
-    { line, position, isBesideMove }: Exclude<Claim, Total>,
+    { line, position, isBesideMove }: Extract<Claim, { position: unknown }>,
     actual: number[][],
     latest: number,
   ): void {
@@ -67,6 +78,6 @@ export class Notes {
       line,
       message: `the total is given as ${grouped(total)}, but the list has ${counted(listed, "move")}`,
     }));
-    return this.#wrongPosition ? [this.#wrongPosition, ...notes] : notes;
+    return [this.#wrongPosition, ...notes, this.#remark].filter((note) => note !== undefined);
   }
 }

@@ -155,6 +155,7 @@ export class Referee implements MoveListener {
 
   claim(claim: Claim): void {
     if ("total" in claim) this.notes.total(claim);
+    else if ("remark" in claim) this.notes.remark(claim.line, claim.remark);
     else if (!this.end) {
       const size = claim.position.reduce((sum, stack) => sum + stack.length, 0);
       // A position before any move shows how many disks there are.

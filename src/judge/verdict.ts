@@ -42,11 +42,12 @@ export function noVerdict(message: string): Verdict {
   });
 }
 
-/** A list without disk numbers that turns illegal is fitted to its length, not to its legal opening. */
-function settleDisks(referee: Referee): number {
-  const { task, end, named, listed, disks } = referee;
-  const isFitted = task.infersDisks && end && !("status" in end) && named === 0;
-  return isFitted ? Math.max(disks, disksForLength({ ...task.setup, to: task.goals[0] }, listed)) : disks;
+/** A list without disk numbers that turns illegal is fitted to its length, and any list to the count that opens it. */
+function settleDisks({ task, end, named, listed, disks, notes }: Referee): number {
+  const isFitted = end && !("status" in end) && named === 0;
+  const length = Math.max(isFitted ? listed : 0, notes.openingCount > listed ? notes.openingCount : 0);
+  if (!task.infersDisks || length === 0) return disks;
+  return Math.max(disks, disksForLength({ ...task.setup, to: task.goals[0] }, length));
 }
 
 /** The number of disks that the list would solve, if it is another. */
@@ -59,8 +60,8 @@ function otherDisks({ task, end, taller, stacks }: Referee): number | undefined 
   return solves && largest > 0 && largest !== task.setup.disks ? largest : undefined;
 }
 
-function errorOf({ listener, names, firstDisk }: ReadResult<Referee>, position: Position): Verdict["error"] {
-  const { end, legal, task } = listener;
+function errorOf(referee: Referee, { names, firstDisk }: ReadResult, position: Position): Verdict["error"] {
+  const { end, legal, task } = referee;
   if (!end) return null;
   if ("status" in end) {
     const { status, reason, line, message } = end;
@@ -75,8 +76,8 @@ function errorOf({ listener, names, firstDisk }: ReadResult<Referee>, position: 
 }
 
 /** `assumed` is what the reader inferred. */
-export function verdictOf(answer: ReadResult<Referee>, assumed: Verdict["assumed"]): Verdict {
-  const { listener: referee, lines = null } = answer;
+export function verdictOf(referee: Referee, answer: ReadResult, assumed: Verdict["assumed"]): Verdict {
+  const { lines = null } = answer;
   const { legal: moves, task } = referee;
   const disks = settleDisks(referee);
   const setups = setupsOf(task, disks);
@@ -96,8 +97,6 @@ export function verdictOf(answer: ReadResult<Referee>, assumed: Verdict["assumed
   const isExcused = atGoal && end && "reason" in end && end.reason === "no-moves";
   let status: Verdict["status"] = atGoal ? "solved" : "unfinished";
   if (end && !isExcused) status = "status" in end ? end.status : "illegal";
-  const doubt = status === "solved" ? undefined : answer.doubt;
-  if (doubt) status = "unreadable";
 
   const best = isPuzzle ? nearest(setups) : undefined;
   const shortest = provenCount(best);
@@ -126,11 +125,7 @@ export function verdictOf(answer: ReadResult<Referee>, assumed: Verdict["assumed
     shortest,
     remaining,
     perfectMoves,
-    error: doubt
-      ? { move: null, line: lines?.[0] ?? null, reason: "ambiguous", message: doubt }
-      : isExcused
-        ? null
-        : errorOf(answer, position),
+    error: isExcused ? null : errorOf(referee, answer, position),
     position,
     lines,
     assumed: task.infersDisks && isPuzzle ? { disks, ...assumed } : assumed,

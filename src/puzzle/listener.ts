@@ -18,7 +18,8 @@ export type Claim =
       readonly isBesideMove: boolean;
     }
   /** `isBare`: a number alone, which may also be the number of disks. */
-  | { readonly line: number; readonly total: number; readonly isBare: boolean };
+  | { readonly line: number; readonly total: number; readonly isBare: boolean }
+  | { readonly line: number; readonly remark: string };
 
 /** Takes one list. A code is `disk << 8 | from << 4 | to`, with disk 0 for a move that names none. */
 export interface MoveListener {
@@ -47,15 +48,13 @@ export interface ExpectedMoves {
 }
 
 /** The list that was chosen, and how it was read. */
-export interface ReadResult<Receiver extends MoveListener> {
-  readonly listener: Receiver;
+export interface ReadResult {
+  readonly listener: MoveListener;
   readonly lines?: readonly [first: number, last: number];
   /** What the list calls the pegs. */
   readonly names?: readonly string[];
   readonly firstDisk?: number;
   readonly pattern?: string;
-  /** Why it may have been misread. If it fails, it is then unreadable, and not wrong. */
-  readonly doubt?: string;
   /** The first and last lines of the moves that were left out of it. */
   readonly leftOut?: readonly (readonly [first: number, last: number])[];
 }

@@ -1,128 +1,167 @@
-// Cuts a move out of a longer line, if what is left over is a prompt or a closing word and says nothing of that move.
-import { hasDisk, type RecordParser } from "./record.js";
-import type { Span, TextRecord } from "./types.js";
-import { ASKS_FOR_SIZE, CUES, OUTCOMES, PROMPT_END, REPEATS, SIZE, TITLE, TOTALS } from "./vocabulary.js";
+// What a text has besides its moves. One rule decides: whatever holds half a move, or is nearly one, is damage.
+import { labelOf } from "./links.js";
+import { statementOf } from "./matcher.js";
+import type { Line, Match, Token } from "./types.js";
+import { ADDITION, CUE, MOVES_AGAIN, NEGATION, NO_TOTAL, ORDER, SUMMARY, TO, TOTAL } from "./words.js";
 
-const OPENING = /(?:<\w[^<>]*>|\p{Cc}\[[\d;]*m|[[({"'`*\s])*$/u;
-const CLOSING = /^(?:<\/\w+>|[\])}"'`*])*/;
-const SET_APART = /^[\])}"'`*]*(?:\s*[([—–←\p{Extended_Pictographic}]| <?-+ |[.!] )/u;
-const SENTENCE_START = /^[\s.,;!]*(?:\p{Lu}\p{L}|\p{Lo}|\p{Lu}+\b.*\d)/u;
-// A question, a power, or a bracket that was opened before the text.
-const NO_MOVE_HAS = /[?？^]|^(?!\W*\d+\))[^[(]*[\])].*\w/;
-const UNSURE = "no moves were found on lines of their own. If they are there, give their form with --pattern";
-// Prompts may run on for longer, so the move is looked for in so many tokens at the line's end.
-const LONGEST_SEARCHED = 40;
+type Tokens = readonly Token[];
+type Labels = ReadonlySet<string>;
 
-function isPrompt(before: TextRecord): boolean {
-  const { kind, words, values, isRemark, isDirected, text } = before;
-  if (SIZE.test(text)) return true;
-  const endsInCue = /^(?:disk|from|to)$/.test(CUES.get(words.at(-1) ?? "") ?? "") && /\p{L}\s*$/u.test(text);
-  const isAbout = isDirected || hasDisk(before) || (kind === "move" && values[0].kind !== "number");
-  // After a comma it is an item of the list, and without a word it is a field of the move.
-  return (
-    !endsInCue &&
-    (isRemark || !/,\s*$/.test(text)) &&
-    /\p{L}/u.test(text) &&
-    (!isAbout || (isRemark === true && /[:?=.!：？。]/.test(text.slice(values.at(-1)?.end))))
-  );
+const HEADING = /^\s*(?:#+ |\/\/|\*\*.*\*\*\W*$)|[:：][\s*]*$/u;
+const NUMBERING = /^\s*(?:[-*•+] |\d+[.)] |\W*\p{L}+ \d+\W*:)?/u;
+export const EMPTY_ENTRY = /^[\s,[]*(?:\{\s*\}|\[\s*\]|\(\s*\)|null|None)[\s,\]]*$/;
+
+export const isHeading = ({ text }: Line): boolean => text.length < 400 && HEADING.test(text);
+export const isWord = ({ kind }: Token): boolean => kind === "word";
+export const promptOf = ({ tokens, match }: Line): Tokens =>
+  tokens.filter(({ end }) => end <= (match?.start ?? 0));
+export const remarkOf = ({ tokens, match }: Line): Tokens =>
+  tokens.filter(({ start }) => match && start >= match.end);
+
+/** How a line is set: as a heading, with a bullet, with a number, or plain. */
+export function styleOf(line: Line): string {
+  return `${isHeading(line) ? "heading" : ""}${NUMBERING.exec(line.text)?.[0].trim().replace(/\d+/g, "#")}`;
 }
 
-/** Whether words after a move are set apart from it, and name no other peg or disk. */
-function isRemarkOn(move: TextRecord, after: TextRecord, text: string): boolean {
-  const own = [move.values.at(-1), move.values.find(({ cue }) => cue === "disk")].map((value) => value?.text);
-  return SET_APART.test(text) && after.values.every((value) => own.includes(value.text));
+export function totalIn(text: string): number | undefined {
+  const found = text.length > 200 || NO_TOTAL.test(text) ? null : TOTAL.exec(text);
+  return found ? Number((found[1] ?? found[2]).replaceAll(",", "")) : undefined;
 }
 
-/**
- * The records that a line falls into when its moves, at `spans`, are cut out. Undefined if the rest may change what
- * they mean. Only at a list's start, `isFirst`, may a prompt lack its punctuation.
- */
-export function cutOut(
-  { text, isNegated }: TextRecord,
-  spans: readonly Span[],
-  isFirst: boolean,
-  parser: RecordParser,
-): TextRecord[] | undefined {
-  if (isNegated) return undefined;
-  const parts: TextRecord[] = [];
-  let done = 0;
-  for (const [index, [first, last]] of spans.entries()) {
-    // The prompt itself may say what is to be moved where.
-    if (isFirst && done === 0 && index < spans.length - 1 && /^\s*[:?]/.test(text.slice(last))) continue;
-    const start = Math.max(done, text.slice(0, first).search(OPENING));
-    const before = parser.parse(text.slice(done, start));
-    let end = last + (CLOSING.exec(text.slice(last))?.[0].length ?? 0);
-    const [bare, withTail] = [text.slice(start, end), text.slice(start)].map((part) => parser.parse(part));
-    // A comment or a position after the move is the parser's to read.
-    if (withTail.ignored?.length && withTail.skeleton === bare.skeleton) end = text.length;
-    const move = end === text.length ? withTail : bare;
-    if (before.tokens.length > 0) {
-      const isHeading = PROMPT_END.test(before.text);
-      if (!isPrompt(before) || !(isHeading || (isFirst && done === 0))) return undefined;
-      parts.push({ ...before, kind: "prose", isHeading: true });
-    }
-    const isTitle = TITLE.test(before.text) && !before.words.some((word) => CUES.get(word) === "tower");
-    parts.push(
-      isTitle
-        ? { ...move, doubt: "its first move may be part of the title. Put the title on a line of its own" }
-        : move,
+/** Compares other text with a line that is a move. */
+export class MoveModel {
+  readonly #line: Line;
+  readonly #labels: Labels;
+  readonly #tokens: Tokens;
+  readonly #link: readonly string[];
+  readonly #isNumbered: boolean;
+
+  constructor(line: Line, labels: Labels) {
+    const { start, end, to, from = to } = line.match as Match;
+    const within = (first: number, last: number): Tokens =>
+      line.tokens.filter((token) => token.start >= first && token.end <= last);
+    this.#line = line;
+    this.#labels = labels;
+    this.#tokens = within(start, end);
+    this.#link = within(Math.min(from.end, to.end), Math.max(from.start, to.start)).map(({ shape }) => shape);
+    this.#isNumbered = /^\d/.test(to.text);
+  }
+
+  #isLabel(token: Token | undefined): boolean {
+    return (
+      token !== undefined && this.#labels.has(token.text) && (token.kind === "number") === this.#isNumbered
     );
-    done = end;
   }
-  const after = parser.parse(text.slice(done));
-  if (after.dots || REPEATS.test(after.text)) return undefined;
-  if (
-    after.kind === "rule" ||
-    after.tokens.length === 0 ||
-    isRemarkOn(parts[parts.length - 1], after, text.slice(spans[spans.length - 1][1]))
-  )
-    return parts;
-  const isClosing = SENTENCE_START.test(after.text) || OUTCOMES.test(after.text) || TOTALS.test(after.text);
-  return isClosing && !(after.isDirected && !after.isRemark)
-    ? [...parts, { ...after, kind: "prose" }]
-    : undefined;
-}
 
-export interface Cut {
-  readonly parts: readonly TextRecord[];
-  /** How much of the move is not understood. */
-  readonly spare: number;
-}
-
-function spareIn({ words, values, text, isDirected }: TextRecord): number {
-  const unknown = words.filter((word) => word.length > 1 && !CUES.has(word)).length;
-  const isNumbers = !isDirected && values[values.length - 1].kind === "number";
-  return unknown + Math.max(0, values.length - 4) + Number(NO_MOVE_HAS.test(text)) + (isNumbers ? 1.25 : 0);
-}
-
-/** Where no line repeats, the move is the part of a line that has the least to spare, and of those the longest. */
-export function bestCut(record: TextRecord, parser: RecordParser): Cut | undefined {
-  const { text, tokens } = record;
-  let best: Cut | undefined =
-    record.kind === "move" ? { parts: [record], spare: spareIn(record) } : undefined;
-  if (best?.spare === 0 || (record.isHeading && ASKS_FOR_SIZE.test(text))) return best;
-  const isEdge = (place: number): boolean =>
-    place % tokens.length === 0 ||
-    /^[\p{Lu}\p{Lo}\d]/u.test(tokens[place].text) ||
-    /[^\s,]/.test(text.slice(tokens[place - 1].end, tokens[place].start));
-  const edges = [...tokens.keys(), tokens.length].slice(-LONGEST_SEARCHED - 1).filter(isEdge);
-  for (const first of edges) {
-    for (const end of edges.filter((place) => place > first + 1).reverse()) {
-      const span = [tokens[first].start, tokens[end - 1].end] as const;
-      const move = parser.parse(text.slice(...span));
-      const parts =
-        move.kind === "move" &&
-        spareIn(move) < (best?.spare ?? Infinity) &&
-        cutOut(record, [span], true, parser);
-      if (!parts) continue;
-      // In plain prose, what looks like a move may be none.
-      const isPrompted =
-        record.kind === "move" || [PROMPT_END, ASKS_FOR_SIZE].some((words) => words.test(parts[0].text));
-      best = {
-        parts: isPrompted ? parts : parts.map((part) => ({ ...part, doubt: UNSURE })),
-        spare: spareIn(move),
-      };
-    }
+  #shapes(tokens: Tokens): string[] {
+    return tokens.map((token) => (this.#isLabel(token) && !this.#isNumbered ? "@" : token.shape));
   }
-  return best;
+
+  /** A label with the link on one side. Where the link is only a mark or a space, a label without words. */
+  #holdsHalf(tokens: Tokens): boolean {
+    const link = this.#link;
+    const hasLink = (at: number): boolean =>
+      link.every((shape, index) => tokens[at + index]?.shape === shape);
+    if (!link.some((shape) => /\p{L}|->|<-/u.test(shape))) return false;
+    return tokens.some((token, at) => this.#isLabel(token) && (hasLink(at + 1) || hasLink(at - link.length)));
+  }
+
+  /** A move in the plainest wording, such as "A to C" or "peg 0 -> peg 2", that is not this line's own. */
+  #holdsOtherMove(tokens: Tokens): boolean {
+    const order = (label: string): number =>
+      /^\d/.test(label) ? +label : label.toLowerCase().charCodeAt(0) - 97;
+    const { to, from = to } = this.#line.match as Match;
+    return tokens.some((source, at) => {
+      const target = tokens
+        .slice(at + 2, tokens[at + 2]?.kind === "word" ? at + 4 : at + 3)
+        .find((token) => token.isPeg && token.kind === source.kind);
+      if (!source.isPeg || source.kind === "word" || !target || !TO.test(tokens[at + 1].shape)) return false;
+      const shift = order(from.text) - order(labelOf(source));
+      const isSame = order(to.text) - order(labelOf(target)) === shift;
+      return !isSame || (shift !== 0 && (shift !== 1 || source.kind === "number" || !this.#isNumbered));
+    });
+  }
+
+  /** Whether most of the line's tokens are the move's, and the other way round. */
+  #isNearly(tokens: Tokens): boolean {
+    const rest = this.#shapes(this.#tokens);
+    const { length } = rest;
+    const shared = this.#shapes(tokens).filter(
+      (shape) => rest.includes(shape) && rest.splice(rest.indexOf(shape), 1),
+    );
+    if (
+      tokens.length > length + 2 ||
+      shared.length < Math.max(Math.min(length - 2, tokens.length), length / 2)
+    )
+      return false;
+    if (!tokens.some((token) => this.#isLabel(token)))
+      return shared.length > 2 && shared.some((shape) => /\p{L}/u.test(shape));
+    // Small numbers are in every title and total.
+    return (
+      !this.#isNumbered ||
+      this.#tokens.some(isWord) ||
+      (tokens.length > 1 && /number|mark/.test(tokens[0].kind))
+    );
+  }
+
+  /** A label with no word beside it, or in a few words that say where something goes. */
+  #isFragment(tokens: Tokens): boolean {
+    const labels = tokens.filter((token) => this.#isLabel(token));
+    const isWorded = tokens.some(
+      (token) => isWord(token) || (this.#isNumbered && /upper|lower/.test(token.kind)),
+    );
+    if (labels.length === 0 || !isWorded)
+      return labels.length > 0 && (tokens.length > 1 || !this.#isNumbered);
+    const isCued = tokens.some((token, at) => this.#isLabel(token) && CUE.test(tokens[at - 1]?.shape ?? ""));
+    return !this.#isNumbered && tokens.length < 5 && (isCued || labels.length > 1);
+  }
+
+  /** Whether a line that is no move looks like a damaged one. One that `recurs` must be very like a move. */
+  isDamage({ text, tokens }: Pick<Line, "text" | "tokens">, recurs = false): boolean {
+    const named = new Set(tokens.filter((token) => this.#isLabel(token)).map(labelOf));
+    // A legend, a drawing or a call names every peg.
+    if (!this.#isNumbered && named.size > 2 && !this.#holdsHalf(tokens)) return false;
+    if (totalIn(text) !== undefined) return false;
+    const afterPrompt = tokens.slice(tokens.findLastIndex(({ shape }) => shape === ":" || shape === "=") + 1);
+    if (this.#isNearly(tokens) || (afterPrompt.length > 1 && this.#isNearly(afterPrompt))) return true;
+    const head = text.slice(0, 200);
+    const hasHalf = !SUMMARY.test(head) && (this.#holdsHalf(tokens) || this.#holdsOtherMove(tokens));
+    return hasHalf || ORDER.test(head) || (!recurs && this.#isFragment(tokens));
+  }
+
+  hasWordsOf(line: Line): boolean {
+    return statementOf(line) === statementOf({ ...line, tokens: this.#tokens });
+  }
+
+  /** Whether a line is the start of a move, as where a text was cut off. Its last word may be cut too. */
+  isStartOf({ tokens }: Line): boolean {
+    const [own, shapes] = [this.#shapes(this.#tokens), this.#shapes(tokens)];
+    while (shapes[0] === "," && own[0] !== ",") shapes.shift();
+    const last = shapes.length - 1;
+    return shapes.every((shape, at) => shape === own[at] || (at === last && own[at]?.startsWith(shape)));
+  }
+
+  /** Whether the move's own prompt or remark takes it back, or hides another. */
+  get isSpoilt(): boolean {
+    const { text, match } = this.#line;
+    const [prompt, remark] = [promptOf(this.#line), remarkOf(this.#line)];
+    const remarkText = remark.length > 0 ? text.slice(match?.end, remark.at(-1)?.end) : "";
+    const hasLabel = (tokens: Tokens): boolean => tokens.some((token) => this.#isLabel(token));
+    const isStray = (tokens: Tokens): boolean =>
+      !tokens.some(isWord) && hasLabel(tokens) && !this.#tokens.some(isWord);
+    const before = { text: text.slice(0, match?.start), tokens: prompt };
+    const isEntry =
+      prompt.length > 1 && /^[,;]$/.test(prompt.at(-1)?.shape ?? "") && prompt.at(-2)?.shape !== "...";
+    const addsMove =
+      ADDITION.test(remarkText) && (remark.some(({ isPeg }) => isPeg) || MOVES_AGAIN.test(remarkText));
+    return (
+      NEGATION.test(`${before.text} ${remarkText}`) ||
+      (isStray(prompt) && !/^[.):]$/.test(prompt.at(-1)?.shape ?? "")) ||
+      (isEntry && (/[[({]/.test(this.#tokens[0]?.shape) || this.isDamage(before))) ||
+      this.#holdsHalf(prompt.slice(prompt.findLastIndex(({ shape }) => shape === ":") + 1)) ||
+      (!remark.some(isWord) && this.#holdsHalf(remark)) ||
+      this.#holdsOtherMove(remark) ||
+      addsMove
+    );
+  }
 }

@@ -1,90 +1,65 @@
 // Cuts UTF-8 into lines, and long lines into pieces. Where chunks begin and end makes no difference.
 import { scanner } from "../core/scanner.js";
-import type { MoveListener, ReadResult, Stop } from "../puzzle/listener.js";
+import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { grouped } from "../puzzle/messages.js";
 import { fromUtf8, utf8 } from "../puzzle/utf8.js";
 import { LineCache } from "./cache/line-cache.js";
 import { playPositions } from "./cache/position-lines.js";
-import { findSeparator } from "./line-splitter.js";
-import { Lists } from "./lists.js";
-import { Records } from "./records.js";
+import { Frame } from "./frame.js";
 import type { ReadOptions } from "./types.js";
 
 const NEWLINE = 10;
-const RETURN = 13;
-// A line longer than this is read piece by piece, if some mark parts its moves.
-const LONG_LINE = 1 << 14;
+// A line longer than this is read piece by piece.
+export const LONG_LINE = 1 << 14;
 const LONGEST_LINE = 1 << 20;
 // Text may have colour codes and other control characters, but not thousands that make up a twentieth of it.
 const CONTROLS = /[^\P{Cc}\s](?!\[)/gu;
 const MAX_CONTROLS = 4096;
+const NO_MOVES =
+  "no moves were found. A move names two pegs, which a drawing or a list of disks does not. If the moves are there, save them as UTF-8, or give their form as a pattern";
 
-export class Lines<Receiver extends MoveListener> {
+export class Lines {
   readonly #options: ReadOptions;
-  readonly #newListener: () => Receiver;
-  readonly #lists: Lists<Receiver>;
-  readonly #records: Records<Receiver>;
-  #cache: LineCache<Receiver> | undefined;
+  readonly #newListener: () => MoveListener;
+  readonly #frame: Frame;
+  #cache: LineCache | undefined;
   /** Why the text is past reading, once it is. */
-  #refusal: string | undefined;
+  refusal: string | undefined;
+  /** The start of a piece that a chunk cut. It holds nothing that ends the piece. */
   #store = new Uint8Array(0);
   #stored = 0;
-  /** So many bytes of the next piece hold nothing that ends it. */
   #searched = 0;
-  #line = 1;
-  /** What ends a line: a carriage return only in a text that uses no other. */
-  #lineEnd = NEWLINE;
-  /** How the current line is parted, once it has turned out long. Null if nothing parts it. */
-  #separator:
-    | { readonly mark: Uint8Array; readonly isBefore?: boolean; readonly every?: number }
-    | null
-    | undefined;
+  #number = 1;
+  /** What parts the current line, once it has turned out long. Null if nothing does. */
+  #mark: Uint8Array | null | undefined;
   #characters = 0;
   #controls = 0;
 
-  constructor(options: ReadOptions, newListener: () => Receiver) {
+  constructor(options: ReadOptions, newListener: () => MoveListener) {
     this.#options = options;
     this.#newListener = newListener;
-    this.#lists = new Lists(options, newListener);
-    this.#records = new Records(options, this.#lists);
+    this.#frame = new Frame(options, newListener);
   }
 
   get isDecided(): boolean {
-    return this.#refusal !== undefined || this.#lists.isDecided;
+    return this.refusal !== undefined || (this.#options.list === "first" && this.#frame.section.hasFault);
   }
 
-  /** A whole text that is too short for the line cache to pay needs no bytes at all. */
-  writeWhole(text: string): boolean {
-    const lines = text.length < 4 * LONG_LINE ? text.split("\n") : undefined;
-    if (
-      !lines ||
-      lines.some(({ length }) => length >= LONG_LINE / 3) ||
-      text.search(CONTROLS) >= 0 ||
-      /\p{Cs}/u.test(text)
-    )
-      return false;
-    if (lines.at(-1) === "") lines.pop();
-    for (const line of lines) {
-      this.#addLines(line.charCodeAt(0) === 0xfeff ? line.slice(1) : line);
-      this.#line++;
-    }
-    return true;
+  /** Takes whole lines. A carriage return alone ends one too. */
+  addText(text: string): void {
+    for (const line of text.replace(/^\ufeff|\r*\n?$/g, "").split(/\r*\n|\r/))
+      this.#frame.add(line, this.#number++);
   }
 
   write(bytes: Uint8Array): void {
-    if (this.#refusal) return;
     // A line that a chunk cut is finished apart, so that the rest is read where it lies.
-    const joint = this.#stored > 0 ? bytes.subarray(0, 512).indexOf(this.#delimiter() ?? NEWLINE) + 1 : 0;
+    const joint = this.#stored > 0 ? bytes.subarray(0, 512).indexOf(this.#delimiter) + 1 : 0;
     if (joint > 0) this.#write(bytes.subarray(0, joint));
     this.#write(bytes.subarray(joint));
   }
 
   #write(bytes: Uint8Array): void {
-    let buffer = bytes;
-    if (this.#stored > 0) {
-      this.#keep(bytes);
-      buffer = this.#store.subarray(0, this.#stored);
-    }
+    const buffer = this.#stored > 0 ? this.#keep(bytes) : bytes;
     this.#cache?.invalidate();
     const used = this.#consume(buffer);
     if (used === 0 && buffer !== bytes) return;
@@ -92,29 +67,19 @@ export class Lines<Receiver extends MoveListener> {
     this.#keep(buffer.subarray(used));
   }
 
-  end(): ReadResult<Receiver> {
-    const rest = this.#stored > 0 ? fromUtf8(this.#store.subarray(0, this.#stored)) : "";
-    if (rest && !this.#refusal) {
-      if (this.#separator) this.#records.add(rest, this.#line, true);
-      else this.#addLines(rest);
-    }
-    this.#records.flush(this.#line);
-    const answer = this.#refusal ? undefined : this.#lists.end();
-    if (answer) return answer;
-    const [listener, cause] = [this.#newListener(), this.#lists.causeOfNoMoves];
-    const stop: Stop = this.#refusal
-      ? { status: "unreadable", reason: "malformed", line: this.#line, message: this.#refusal }
-      : {
-          status: "unreadable",
-          reason: "no-moves",
-          line: null,
-          message: `no moves were found${cause ? `: ${cause}` : ". If they are there, give their form with --pattern"}`,
-        };
-    listener.stop(stop);
+  end(): ReadResult {
+    const rest = this.#stored > 0 && !this.refusal ? fromUtf8(this.#store.subarray(0, this.#stored)) : "";
+    if (rest) this.addText(rest);
+    const result = this.refusal ? undefined : this.#frame.end();
+    if (result) return result;
+    const listener = this.#newListener();
+    if (this.refusal)
+      listener.stop({ status: "unreadable", reason: "malformed", line: this.#number, message: this.refusal });
+    else listener.stop({ status: "unreadable", reason: "no-moves", line: null, message: NO_MOVES });
     return { listener };
   }
 
-  #keep(bytes: Uint8Array): void {
+  #keep(bytes: Uint8Array): Uint8Array {
     const end = this.#stored + bytes.length;
     if (end > this.#store.length) {
       const larger = new Uint8Array(2 * end);
@@ -123,117 +88,94 @@ export class Lines<Receiver extends MoveListener> {
     }
     this.#store.set(bytes, this.#stored);
     this.#stored = end;
+    return this.#store.subarray(0, end);
   }
 
-  /** A carriage return alone ends a line too. */
-  #addLines(text: string): void {
-    if (!text.includes("\r")) {
-      this.#records.add(text, this.#line);
-      return;
-    }
-    for (const [index, part] of text.replace(/\r+$/, "").split("\r").entries())
-      this.#records.add(part, index > 0 ? ++this.#line : this.#line);
-  }
-
-  /** The byte that ends each piece for now, if one byte does. */
-  #delimiter(): number | undefined {
-    const separator = this.#separator;
-    if (!separator) return separator === undefined ? this.#lineEnd : undefined;
-    return separator.isBefore || separator.every ? undefined : separator.mark.at(-1);
+  /** The byte that ends each piece for now. */
+  get #delimiter(): number {
+    return this.#mark?.at(-1) ?? NEWLINE;
   }
 
   /** Reads every whole piece, and returns how many bytes that took. */
   #consume(buffer: Uint8Array): number {
     let start = 0;
-    while (!this.#refusal) {
+    while (!this.refusal) {
       if (this.#searched < 256) start = this.#playKnown(buffer, start);
-      const limit = start + (this.#separator === undefined ? LONG_LINE : LONGEST_LINE);
+      const limit = start + (this.#mark === undefined ? LONG_LINE : LONGEST_LINE);
       const stop = this.#findEnd(buffer, start, Math.min(limit, buffer.length));
       if (stop >= 0) start = this.#take(buffer, start, stop);
       else if (limit >= buffer.length) return start;
-      else if (this.#separator === undefined) start = this.#partLongLine(buffer, start, limit);
+      else if (this.#mark === undefined) start = this.#partLongLine(buffer, start, limit);
       else
-        this.#refusal = `a line of over ${grouped(LONGEST_LINE)} bytes has nothing that parts it into moves. Put each move on a line, or for raw moves use the bytes format`;
+        this.refusal = `a line of over ${grouped(LONGEST_LINE)} bytes has nothing that parts it into moves. Put each move on a line`;
     }
     return buffer.length;
   }
 
   /** The last byte of the piece that begins at `start`, or -1. */
   #findEnd(buffer: Uint8Array, start: number, limit: number): number {
-    const [lineEnd, separator] = [this.#lineEnd, this.#separator];
-    const last = separator?.mark.at(-1);
-    let left = separator?.every ?? 1;
-    for (let at = start + (left > 1 ? 0 : this.#searched); at < limit; at++) {
-      if (buffer[at] === NEWLINE || buffer[at] === lineEnd) return at;
-      if (buffer[at] !== last || !separator) continue;
-      const first = at + 1 - separator.mark.length;
-      const isMark =
-        first >= start + (separator.isBefore ? 1 : 0) &&
-        separator.mark.every((byte, index) => buffer[first + index] === byte);
-      if (isMark && --left === 0) return separator.isBefore ? first - 1 : at;
+    const [mark, last] = [this.#mark, this.#delimiter];
+    for (let at = start + this.#searched; at < limit; at++) {
+      if (buffer[at] === NEWLINE) return at;
+      if (buffer[at] === last && mark?.every((byte, index) => buffer[at + 1 - mark.length + index] === byte))
+        return at;
     }
     this.#searched = limit - start;
     return -1;
   }
 
-  /** Decides how a long line is parted. Returns where reading goes on. */
+  /** Finds the mark that parts a long line, or else takes its head up to a move's end. Returns where reading goes on. */
   #partLongLine(buffer: Uint8Array, start: number, limit: number): number {
+    const head = fromUtf8(buffer.subarray(start, limit));
+    const mark = /\r./s.test(head) ? "\r" : this.#frame.markIn(head);
+    const end = mark ? 0 : (this.#frame.spansIn(head).at(-2)?.end ?? 0);
     this.#searched = 0;
-    let end = limit;
-    while ((buffer[end] & 0xc0) === 0x80 && end > limit - 4) end--;
-    const head = fromUtf8(buffer.subarray(start, end));
-    if (this.#lineEnd === NEWLINE && /\r./s.test(head)) this.#lineEnd = RETURN;
-    else if (this.#options.template) {
-      this.#records.add(head, this.#line, true);
-      if (this.#records.unmatchedLength > LONGEST_LINE) this.#separator = null;
-      return end;
-    } else {
-      const separator = findSeparator(head, this.#records.parser);
-      this.#separator = separator ? { ...separator, mark: utf8(separator.mark) } : null;
+    if (end === 0 || head.slice(0, end).includes("\ufffd")) {
+      this.#mark = mark ? utf8(mark) : null;
+      return start;
     }
-    return start;
+    this.#frame.add(head.slice(0, end), this.#number);
+    return start + utf8(head.slice(0, end)).length;
   }
 
   /** Reads the piece whose last byte is at `stop`, and returns where the next one starts. */
   #take(buffer: Uint8Array, start: number, stop: number): number {
-    const isBreak = buffer[stop] === NEWLINE || buffer[stop] === this.#lineEnd;
-    const text = fromUtf8(buffer.subarray(start, isBreak ? stop : stop + 1));
+    const isBreak = buffer[stop] === NEWLINE || buffer[stop] === 13;
+    const text = stop === start && isBreak ? "" : fromUtf8(buffer.subarray(start, isBreak ? stop : stop + 1));
     this.#searched = 0;
     this.#characters += text.length;
     this.#controls += text.match(CONTROLS)?.length ?? 0;
     if (this.#controls > MAX_CONTROLS && 20 * this.#controls > this.#characters)
-      this.#refusal = "this is binary data, not text. For a byte a move, use the bytes format";
-    const list = this.#records.isIdle ? this.#lists.running : undefined;
-    const [length, line, delimiter] = [list?.length ?? 0, this.#line, this.#delimiter()];
-    if (!this.#separator) this.#addLines(text);
-    else if (text.trim()) this.#records.add(text, line, true);
+      this.refusal = "this is binary data, not text";
+    const frame = this.#frame;
+    const list = frame.isIdle ? frame.section.running : undefined;
+    const [length, number, delimiter] = [list?.length ?? 0, this.#number, this.#delimiter];
+    if (isBreak && text.includes("\r")) this.addText(text);
+    else frame.add(text, isBreak ? this.#number++ : number, !isBreak);
     // A piece that turns out to be one more plain move of the running list need not be read again.
-    const isPlain =
-      list?.match && list === this.#lists.running && list.length === length + 1 && this.#records.isIdle;
-    if (isPlain && buffer[stop] === delimiter && line === this.#line)
-      this.#learn(list, delimiter)?.learn(buffer, start, stop, text);
-    if (isBreak) [this.#line, this.#separator] = [this.#line + 1, undefined];
+    const isPlain = list?.length === length + 1 && list === frame.section.running && frame.isIdle;
+    const started =
+      isPlain && buffer[stop] === delimiter && this.#number <= number + 1 ? scanner() : undefined;
+    if (list && started) {
+      if (this.#cache?.list !== list || this.#cache.delimiter !== delimiter)
+        this.#cache = new LineCache(started, list, delimiter);
+      this.#cache.learn(buffer, start, stop, text);
+    }
+    if (buffer[stop] === NEWLINE) this.#mark = undefined;
     return stop + 1;
   }
 
-  #learn(list: LineCache<Receiver>["list"], delimiter: number): LineCache<Receiver> | undefined {
-    const started = scanner();
-    if (started && (this.#cache?.list !== list || this.#cache.delimiter !== delimiter))
-      this.#cache = new LineCache(started, list, delimiter);
-    return this.#cache;
-  }
-
   #playKnown(buffer: Uint8Array, start: number): number {
-    if (!this.#records.isIdle) return start;
-    const known = this.#cache;
-    const positions = this.#delimiter() === NEWLINE ? this.#lists.runningPositions : undefined;
-    const stride = this.#separator ? 0 : 1;
+    const { isIdle, section } = this.#frame;
+    if (!isIdle) return start;
+    const [cache, delimiter] = [this.#cache, this.#delimiter];
+    const positions = delimiter === NEWLINE && !this.#options.template ? section.runningPositions : undefined;
+    const stride = delimiter === NEWLINE || delimiter === 13 ? 1 : 0;
     let [at, count] = [start, 0];
-    if (positions && !this.#options.template)
-      [at, count] = playPositions(positions, buffer, start, this.#line);
-    else if (known && known.list === this.#lists.running && known.delimiter === this.#delimiter())
-      [at, count] = known.play(buffer, start, this.#line, stride);
-    this.#line += count * stride;
+    if (positions) [at, count] = playPositions(positions, buffer, start, this.#number);
+    else if (cache && cache.list === section.running && cache.delimiter === delimiter)
+      [at, count] = cache.play(buffer, start, this.#number, stride);
+    this.#number += count * stride;
     if (count > 0) this.#searched = 0;
     return at;
   }

@@ -1,229 +1,214 @@
-// Groups records into lists. What stands between two moves decides whether they belong together.
+// Groups matched lines into lists, and decides what the lines between and beside the moves mean for each.
+import type { MoveListener } from "../puzzle/listener.js";
+import {
+  EMPTY_ENTRY,
+  isHeading,
+  isWord,
+  MoveModel,
+  promptOf,
+  remarkOf,
+  styleOf,
+  totalIn,
+} from "./leftovers.js";
+import { MoveList, matchOf } from "./list.js";
+import { type Matcher, statementOf } from "./matcher.js";
+import type { Line, PlacedLine, ReadOptions } from "./types.js";
+import { ANSWERS, CONTINUES, NEGATION, OMITS, SUMMARY } from "./words.js";
 
-import type { MoveListener, ReadResult } from "../puzzle/listener.js";
-import { causeIn } from "./doubts.js";
-import { ListChooser } from "./list-chooser.js";
-import { MoveList } from "./move-list.js";
-import { PositionList } from "./position-list.js";
-import { hasDisk } from "./record.js";
-import type { ReadOptions, RecordAtLine, Span, TextRecord } from "./types.js";
-import { ANSWER_LABEL, ANSWERS, CONTINUES, NEW_SIZE, REVIEWS } from "./vocabulary.js";
+// No list goes on across more lines than this.
+const LONGEST_GAP = 128;
+// A fence, or a bracket that opens or closes a list in code.
+const BOUNDARY = /^\s*(?:```|~~~|\][^,]*$|\[\s*$)|\w{2} ?=\s*\[?\s*$/;
+const OPENS_LIST = /[=:]\W*\[\s*$/;
 
-// Records further than this from every move belong to no list.
-const LONGEST_GAP = 256;
-const MAX_NOTED = 8;
+const isProse = ({ line }: PlacedLine): boolean => line.tokens.some(({ kind }) => kind !== "mark");
+const isNumbered = (placed: PlacedLine): boolean => /^-?\d/.test(matchOf(placed).to.text);
+const promptText = ({ line }: PlacedLine): string => line.text.slice(0, line.match?.start);
+/** A move in the middle of a sentence. */
+const isEmbedded = ({ line }: PlacedLine): boolean =>
+  promptOf(line).some(isWord) && !/[:?]/.test(promptOf(line).at(-1)?.shape ?? "");
 
-function stepOf({ values: [first] }: TextRecord): number | undefined {
-  return first?.cue === "step" || first?.cue === "lead" ? Number(first.text) : undefined;
+/** Takes the move from each heading that only sums up its neighbour, or that stands above the first move. */
+export function withoutRestatements(lines: readonly PlacedLine[]): PlacedLine[] {
+  const moves = lines.filter(({ line }) => line.match);
+  const styles = moves.map(({ line }) => styleOf(line));
+  const pegsOf = (at: number): string => `${matchOf(moves[at]).from?.text} ${matchOf(moves[at]).to.text}`;
+  const differs = (at: number, other: number): boolean => other in moves && styles[other] !== styles[at];
+  const restates = (at: number, other: number): boolean => differs(at, other) && pegsOf(at) === pegsOf(other);
+  const isRestatement = (at: number): boolean =>
+    isHeading(moves[at].line)
+      ? restates(at, at + 1) || restates(at, at - 1) || (at === 0 && differs(0, 1) && styles[0] !== styles[2])
+      : restates(at, at + 1) && differs(at, at - 1) && !isHeading(moves[at + 1].line);
+  const headings = new Set(
+    moves.filter(
+      ({ line, pieces }, at) => (pieces === 1 || (pieces && isHeading(line))) && isRestatement(at),
+    ),
+  );
+  const asHeading = (line: Line): Line => ({ ...line, text: `# ${line.text}`, match: undefined });
+  return lines.map((placed) => (headings.has(placed) ? { ...placed, line: asHeading(placed.line) } : placed));
 }
 
-function sourceOf({ values }: TextRecord): string | undefined {
-  const source = values.find(({ cue }) => cue === "from") ?? values.at(-2);
-  return source?.cue === "disk" ? undefined : source?.text;
-}
-
-const diskOf = ({ values }: TextRecord): string | undefined => values.find(({ cue }) => cue === "disk")?.text;
-
-/** The dash or the number that makes a line an item, with any number as 1. */
-const bulletOf = ({ text }: TextRecord): string | undefined =>
-  /^\s*([-*•]|\d+[.)]) /.exec(text)?.[1].replace(/\d+/, "1");
-
-/** Whether an item such as "1. Move the top 6 disks to B" makes the next one a point of a plan, and no list's start. */
-function isPlanBeside(item: TextRecord | undefined, move: TextRecord): boolean {
-  return Boolean(item?.isRemark && item.isDirected && bulletOf(item) && bulletOf(item) === bulletOf(move));
-}
-
-/** What the words before a list's first move say that it is. */
-function purposeOf(gap: readonly RecordAtLine[], first: TextRecord): "answer" | "review" | undefined {
-  const prose = gap
-    .map(({ record }) => record)
-    .filter(({ kind }) => kind === "prose")
-    .slice(-2);
-  const heading = prose.at(-1)?.isHeading ? prose.at(-1)?.text.slice(-80) : undefined;
-  if (ANSWER_LABEL.test(first.text) || (heading && (ANSWER_LABEL.test(heading) || ANSWERS.test(heading))))
-    return "answer";
-  return prose.some(({ text }) => REVIEWS.test(text)) ? "review" : undefined;
-}
-
-/** Whether a program goes on to another tower: it says so as it did before, or gives the size, and starts over. */
-function startsRun<Receiver extends MoveListener>(
-  list: MoveList<Receiver>,
-  gap: readonly TextRecord[],
-  next: TextRecord,
-): boolean {
-  const isHeader = ({ kind, isDirected, shape, text, values }: TextRecord): boolean =>
-    kind === "prose" &&
-    !isDirected &&
-    values.length > 0 &&
-    (shape === list.recordBefore?.shape || NEW_SIZE.test(text));
-  const [step, firstStep] = [stepOf(next), stepOf(list.first)];
-  return gap.some(isHeader) && sourceOf(next) === sourceOf(list.first) && step === firstStep;
-}
-
-export class Lists<Receiver extends MoveListener> {
+export class Lists {
+  current: MoveList | undefined;
+  /** What has come since the last move. It is judged once it is known whether the list goes on. */
+  gap: PlacedLine[] = [];
   readonly #options: ReadOptions;
-  readonly #newListener: () => Receiver;
-  #choice = new ListChooser<Receiver>();
-  #list: MoveList<Receiver> | undefined;
-  #positions: PositionList<Receiver> | undefined;
-  /** The records since the last move. */
-  #gap: RecordAtLine[] = [];
-  #isInAnswerTag = false;
-  /** The lines of the first lists, so that a verdict can say which moves it left out. */
-  readonly #closed: Span[] = [];
-  /** The start of the text, which may show why it has no moves. */
-  readonly #opening: RecordAtLine[] = [];
+  readonly #newListener: () => MoveListener;
+  readonly #onList: (list: MoveList) => void;
 
-  constructor(options: ReadOptions, newListener: () => Receiver) {
+  constructor(options: ReadOptions, newListener: () => MoveListener, onList: (list: MoveList) => void) {
     this.#options = options;
     this.#newListener = newListener;
+    this.#onList = onList;
   }
 
-  /** The list that the next line would simply carry on. */
-  get running(): MoveList<Receiver> | undefined {
-    return this.#gap.length === 0 ? this.#list : undefined;
-  }
-
-  /** The list of positions that the next line would simply carry on. */
-  get runningPositions(): PositionList<Receiver> | undefined {
-    return this.#list || this.#gap.at(-1)?.record.kind !== "position" ? undefined : this.#positions;
-  }
-
-  /** Whether more input cannot change the verdict. */
-  get isDecided(): boolean {
-    return this.#options.list === "first" && (this.#choice.hasWholeList || (this.#list?.hasFault ?? false));
-  }
-
-  get causeOfNoMoves(): string | undefined {
-    return causeIn(this.#opening);
-  }
-
-  /** The moves so far of the list that is open. */
-  get length(): number {
-    return this.#list?.length ?? 0;
-  }
-
-  add(record: TextRecord, line: number): void {
-    const placed = { record, line };
-    if (this.#opening.length < LONGEST_GAP - 1) this.#opening.push(placed);
-    if (record.kind === "move") {
-      this.#addMove(placed);
+  add(placed: PlacedLine, matcher: Matcher): void {
+    if (!placed.line.match) {
+      if (this.gap.push(placed) > LONGEST_GAP) this.gap = this.close(matcher).slice(-8);
       return;
     }
-    if (record.holdsMove && this.#closed.length < MAX_NOTED) this.#closed.push([line, line]);
-    if (record.values.length + record.words.length > 0) this.#choice.hasText = true;
-    // Beside a long list of moves, positions are only claims.
-    if (record.kind === "position" && record.position && !this.#list?.match) {
-      this.#positions ??= new PositionList(this.#options, this.#newListener);
-      this.#positions.add(placed, this.#gap);
+    if (this.current && !this.#goesOn(this.current, placed, matcher)) this.gap = this.close(matcher);
+    if (!this.current) this.current = this.#open(placed, matcher);
+    else if (this.gap.length > 0) this.#passBetween(this.current, placed, matcher);
+    if (this.gap.length > 0) this.gap = [];
+    this.#addMove(this.current, placed, matcher);
+  }
+
+  /** Ends the current list, and returns the lines that came after it. */
+  close(matcher: Matcher): PlacedLine[] {
+    const { current: list, gap } = this;
+    [this.current, this.gap] = [undefined, []];
+    if (!list) return gap;
+    const model = new MoveModel(list.last.line, matcher.labels);
+    for (const placed of gap) {
+      const { line, number } = placed;
+      const touches = placed.blanks === 0 || matcher.isSpaced;
+      if (OMITS.test(line.text)) list.stopAt(placed, "unfinished");
+      else if (BOUNDARY.test(line.text) || !touches) break;
+      else if (line.position) list.add({ line: number, position: line.position, isBesideMove: false });
+      else if (this.#isDamage(line, model, matcher))
+        list.stopAt(placed, model.isStartOf(line) ? "unfinished" : "unreadable");
+      else if (isProse(placed) && !matcher.recurring.has(statementOf(line))) break;
     }
-    if (this.#gap.push(placed) < 2 * LONGEST_GAP) return;
-    // So much between two moves is still one list if it is all positions and drawings.
-    if (this.#gap.some(({ record }) => record.words.length > 3)) this.#close(this.#gap);
-    else this.#list?.addBetween(this.#gap.slice(0, LONGEST_GAP));
-    this.#gap = this.#gap.slice(LONGEST_GAP);
-  }
-
-  answerTag(opens: boolean): void {
-    this.#closeSection();
-    if (opens) this.#choice.openTag();
-    else if (this.#isInAnswerTag) this.#choice.closeTag(this.#options.list);
-    this.#isInAnswerTag = opens;
-  }
-
-  /** All so far was thinking. */
-  forget(): void {
-    [this.#list, this.#positions, this.#gap, this.#isInAnswerTag] = [undefined, undefined, [], false];
-    this.#choice = new ListChooser();
-  }
-
-  end(): ReadResult<Receiver> | undefined {
-    this.#closeSection();
-    const answer = this.#choice.chosen(this.#options.list)?.answer();
-    const [first, last] = answer?.lines ?? [0, 0];
-    const others = this.#closed.filter(([start, end]) => start < first || end > last);
-    return answer && { ...answer, leftOut: others };
-  }
-
-  #closeSection(): void {
-    this.#close(this.#gap);
-    this.#positions?.close(this.#gap);
-    if (this.#positions) this.#choice.offerPositions(this.#positions);
-    [this.#positions, this.#gap] = [undefined, []];
-  }
-
-  #close(after: readonly RecordAtLine[]): void {
-    if (!this.#list) return;
-    this.#list.close(after);
-    if (this.#closed.length < MAX_NOTED) this.#closed.push(this.#list.lines);
-    this.#choice.offer(this.#list, this.#options.list);
-    this.#list = undefined;
-  }
-
-  #addMove(placed: RecordAtLine): void {
-    const gap = this.#gap;
-    if (this.#list && this.#continues(this.#list, gap, placed)) this.#list.addBetween(gap);
-    else {
-      this.#close(gap);
-      const purpose = purposeOf(gap, placed.record);
-      this.#list = new MoveList(this.#options, this.#newListener, [...gap], purpose);
+    for (const { line, number } of gap.filter(isProse).slice(0, 2)) {
+      const total = matcher.recurring.has(statementOf(line)) ? undefined : totalIn(line.text);
+      if (total !== undefined) list.add({ line: number, total, isBare: false });
     }
-    if (gap.length > 0) this.#gap = [];
-    this.#list.add(placed);
+    if (list.lastTotal) list.add(list.lastTotal);
+    this.#onList(list);
+    return gap;
   }
 
-  #continues(
-    list: MoveList<Receiver>,
-    gap: readonly RecordAtLine[],
-    { record: next, line }: RecordAtLine,
-  ): boolean {
-    if (this.#isInAnswerTag) return true;
-    if (next.words.length > 0 && ANSWER_LABEL.test(next.text)) return false;
-    if (gap.length === 0) return true;
-    const records = gap.map(({ record }) => record);
-    // A label that each move has on its line, as in "Solution: A -> C", parts nothing.
-    const isLabel = gap[0].line === line && !ANSWER_LABEL.test(records[0].text);
-    if (list.length === 1 && isLabel && records[0].shape === list.recordBefore?.shape) return true;
-    if (startsRun(list, records, next)) return false;
-    const isParted = records.some(({ kind, isHeading }) => kind === "blank" || kind === "fence" || isHeading);
-    const [step, lastStep] = [stepOf(next), list.lastStep ?? stepOf(list.last)];
-    if (!isParted || (lastStep !== undefined && step === lastStep + 1)) return true;
-    const prose = records.filter(({ kind }) => kind === "prose");
-    const text = prose.map((record) => record.text).join("\n");
-    const isOutline =
-      list.length === 1 &&
-      prose.length > 0 &&
-      [list.recordBefore, records[0]].some((other) => isPlanBeside(other, list.first));
-    if (isOutline || ANSWER_LABEL.test(text) || !this.#isAlike(list, next)) return false;
-    if ([ANSWERS, REVIEWS].some((words) => words.test(text))) return false;
-    if (records.some(({ isHeading, text }) => isHeading && CONTINUES.test(text))) return true;
-    if (step !== undefined && lastStep !== undefined) return step > lastStep || list.length === 1;
-    const isSetApart = !list.hasBlank && records.filter(({ kind }) => kind === "blank").length > 1;
-    if (isSetApart && list.length > 2 && next.text === list.first.text) return false;
-    // A heading above a position introduces no list.
-    const own = records.slice(records.findLastIndex(({ kind }) => kind === "position") + 1);
-    const isIntroduced =
-      own.some(({ kind, isHeading }) => kind === "fence" || isHeading) ||
-      prose.some(({ words }) => words.length > 12) ||
-      (next.words.length > 0 && [list.first, list.last].every((other) => bulletOf(other) !== bulletOf(next)));
-    // A new attempt would start where the last one did.
-    const startsOver =
-      sourceOf(next) === (sourceOf(list.first) ?? sourceOf(next)) &&
-      [diskOf(list.first), "1"].includes(diskOf(next));
-    return !isIntroduced || list.length === 1 || !startsOver;
+  /** A line that recurs is the program's other print statement, unless it has the very words of a move. */
+  #isDamage(line: Line, model: MoveModel, matcher: Matcher): boolean {
+    const recurs = matcher.recurring.has(statementOf(line));
+    if (line.text.length < 80 && EMPTY_ENTRY.test(line.text)) return true;
+    if (recurs && !model.hasWordsOf(line)) return false;
+    return (!isHeading(line) || model.hasWordsOf(line)) && model.isDamage(line, recurs);
   }
 
-  #isAlike(list: MoveList<Receiver>, next: TextRecord): boolean {
-    if (list.shapes.has(next.shape) || list.last.shape.endsWith(` ${next.shape}`)) return true;
-    const { last } = list;
-    const isVaried = list.shapes.size * 2 > list.length;
-    const opensAlike =
-      next.words.length > 0 &&
-      next.words[0] === last.words[0] &&
-      (next.values[0].cue !== "lead") === (last.values[0].cue !== "lead");
+  #open(first: PlacedLine, matcher: Matcher): MoveList {
+    const prose = this.gap.filter(isProse).slice(-2);
+    const introduction = `${prose.map(({ line }) => line.text.slice(-200)).join("\n")} ${promptText(first)}`;
+    const list = new MoveList(this.#options, this.#newListener, first, ANSWERS.test(introduction));
+    let below = first;
+    for (const placed of OPENS_LIST.test(promptText(first)) ? [] : [...this.gap].reverse()) {
+      const { line, number } = placed;
+      if ((below.blanks > 0 && !matcher.isSpaced) || BOUNDARY.test(line.text) || line.position) break;
+      if (/^\s*\d+\s*$/.test(line.text) && !first.line.tokens.some(isWord))
+        list.add({ line: number, total: Number(line.text), isBare: true });
+      else if (
+        SUMMARY.test(line.text)
+          ? number === first.number
+          : this.#isDamage(line, new MoveModel(first.line, matcher.labels), matcher)
+      )
+        list.stopAt(placed, "unreadable");
+      if (isProse(placed) && !matcher.recurring.has(statementOf(line))) break;
+      below = placed;
+    }
+    return list;
+  }
+
+  /** The lines of the gap that a reader would stop at. */
+  #proseIn(matcher: Matcher): PlacedLine[] {
+    const says = ({ line }: PlacedLine): boolean =>
+      !line.position && !matcher.recurring.has(statementOf(line));
+    return this.gap.filter((placed) => isProse(placed) && says(placed));
+  }
+
+  /** Whether a move belongs to the list above it. */
+  #goesOn(list: MoveList, next: PlacedLine, matcher: Matcher): boolean {
+    const { gap } = this;
+    const [first, match] = [matchOf(list.first), matchOf(next)];
+    const couldOpen = match.from?.text === first.from?.text && match.disk?.text === first.disk?.text;
+    if (match.start > 2 && OPENS_LIST.test(promptText(next))) return false;
+    // A program may print each of its runs on one line, and a run is twice the one before and a move more.
+    if (gap.length === 0 && next.blanks === 0) return !(couldOpen && next.pieces === 2 * list.length + 1);
+    const isBoundary = ({ line }: PlacedLine): boolean => BOUNDARY.test(line.text) && !line.position;
+    if (gap.some(isBoundary) && !(match.step && Number(match.step.text) === (list.lastStep ?? 0) + 1))
+      return false;
+    if (isNumbered(next) !== isNumbered(list.last)) return false;
+    const step =
+      match.step && list.lastStep !== undefined ? Number(match.step.text) - list.lastStep : undefined;
+    if (step === 1) return true;
+    const texts = [...this.#proseIn(matcher).map(({ line }) => line.text), promptText(next)];
+    const isRestyled = styleOf(next.line) !== styleOf(list.last.line);
+    if (texts.some((text) => ANSWERS.test(text))) return !couldOpen && next.blanks + gap[0]?.blanks === 0;
+    if (texts.some((text) => CONTINUES.test(text))) return true;
+    if (step !== undefined && step < 0) return false;
+    const blanks = gap.reduce((sum, placed) => sum + placed.blanks, next.blanks);
+    const isApart = blanks > 0 && !matcher.isSpaced;
+    if (texts.length > 1) {
+      const model = new MoveModel(list.last.line, matcher.labels);
+      const prose = this.#proseIn(matcher);
+      if (
+        prose.every(
+          ({ line }) =>
+            /^\s*(?:#|\/\/) /.test(line.text) || OMITS.test(line.text) || (!isApart && model.isDamage(line)),
+        )
+      )
+        return true;
+      return !couldOpen && !isApart;
+    }
     return (
-      Boolean(last.isDirected && next.isDirected) &&
-      (opensAlike || (isVaried && list.length > 1 && hasDisk(last) && hasDisk(next)))
+      !isApart || !(isEmbedded(next) || isEmbedded(list.last) || (couldOpen && (isRestyled || blanks > 1)))
     );
+  }
+
+  #passBetween(list: MoveList, next: PlacedLine, matcher: Matcher): void {
+    const model = new MoveModel(list.last.line, matcher.labels);
+    const isApart = next.blanks > 0 || this.gap.some(({ blanks }) => blanks > 0);
+    const prose = this.#proseIn(matcher);
+    for (const placed of this.gap) {
+      const { line, number } = placed;
+      const isAside =
+        isApart || isHeading(line) || CONTINUES.test(line.text) || /^\s\s|^\W*[(_]/.test(line.text);
+      if (line.position) list.add({ line: number, position: line.position, isBesideMove: false });
+      else if (OMITS.test(line.text)) list.stopAt(placed, "unfinished");
+      else if (this.#isDamage(line, model, matcher) || (prose.includes(placed) && !isAside))
+        list.stopAt(placed, "unreadable");
+    }
+  }
+
+  #addMove(list: MoveList, placed: PlacedLine, matcher: Matcher): void {
+    const { line, number } = placed;
+    const { start, end } = matchOf(placed);
+    const isWhole = (line.tokens[0]?.end ?? Infinity) > start && (line.tokens.at(-1)?.start ?? 0) < end;
+    const [prompt, remark] = isWhole ? [[], []] : [promptOf(line), remarkOf(line)];
+    const hasMore = [...prompt, ...remark].some(
+      ({ kind, shape }) => kind !== "mark" || !/[,;.|]/.test(shape),
+    );
+    const isNegated = !this.#options.template && NEGATION.test(line.text.slice(0, end));
+    if (isNegated || (hasMore && new MoveModel(line, matcher.labels).isSpoilt))
+      list.stopAt(placed, "unreadable");
+    if (list.length > 0 && prompt.some(({ shape }) => shape === "...")) list.stopAt(placed, "unfinished");
+    list.addMove(placed);
+    if (line.position) list.add({ line: number, position: line.position, isBesideMove: true });
+    if (remark.length === 0) return;
+    const text = line.text.slice(end).trim();
+    const total = totalIn(text);
+    if (OMITS.test(text)) list.stopAt(placed, "unfinished");
+    else if (total !== undefined) list.lastTotal = { line: number, total, isBare: false };
+    else if (remark.some(isWord)) list.add({ line: number, remark: text });
   }
 }

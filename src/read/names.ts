@@ -4,7 +4,7 @@ import type { Stop } from "../puzzle/listener.js";
 import { describe } from "../puzzle/messages.js";
 import { findPeg, letterNames, numberNames } from "../puzzle/names.js";
 import type { ReadOptions } from "./types.js";
-import { PLACES, ROLES, SERIES } from "./vocabulary.js";
+import { PLACES, ROLES, SERIES } from "./words.js";
 
 /** For each peg, the words that name it, in lower case. */
 type Scheme = readonly (readonly string[])[];

@@ -1,28 +1,35 @@
-// Finds the moves in a text. `encoding.ts` tells text from move bytes. Text is then cut into lines and parsed into
-// records; `pattern-finder.ts` infers how moves are written, `lists.ts` groups them, `list-chooser.ts` picks the
-// answer, and `list-matcher.ts` passes its moves to the judge. `cache/` only makes long lists faster.
+// Finds the moves in a text. `lines.ts` cuts it into lines, and `frame.ts` deals with tags and structured input.
+// `links.ts` and `wording.ts` infer how a move is written, `lists.ts` groups the moves and judges what is left over,
+// and `list.ts` passes them to the judge. `cache/` only makes long lists faster.
 
 import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { utf8 } from "../puzzle/utf8.js";
 import { encodingOf, HEAD_SIZE } from "./encoding.js";
-import { Lines } from "./lines.js";
+import { Lines, LONG_LINE } from "./lines.js";
+import { isLog, LOG_START, textOfLog } from "./replies.js";
 import type { ReadOptions } from "./types.js";
 
 const PIECE_SIZE = 1 << 17;
+// A log of messages shows itself within so many characters. It is parsed whole, and so has a limit.
+const LOG_HEAD = 1 << 16;
+const LONGEST_LOG = 1 << 26;
 
-export class Reader<Receiver extends MoveListener> {
+export class Reader {
   readonly #options: ReadOptions;
-  readonly #newListener: () => Receiver;
+  readonly #newListener: () => MoveListener;
   readonly #head: number[] = [];
   /** One of these is there once the head has told. */
-  #lines: Lines<Receiver> | undefined;
-  #bytes: Receiver | undefined;
-  #utf16: TextDecoder | undefined;
+  #lines: Lines | undefined;
+  #bytes: MoveListener | undefined;
+  /** For a text that does not come as whole characters of UTF-8. */
+  #decoder: TextDecoder | undefined;
+  /** The text so far, while it may be a log of messages. */
+  #log: { text: string; readonly decoder: TextDecoder } | undefined;
   /** The first half of a surrogate pair that a chunk cut in two. */
   #half = "";
 
   /** `newListener` gives a new listener for each list that is read. */
-  constructor(options: ReadOptions, newListener: () => Receiver) {
+  constructor(options: ReadOptions, newListener: () => MoveListener) {
     this.#options = options;
     this.#newListener = newListener;
   }
@@ -35,11 +42,13 @@ export class Reader<Receiver extends MoveListener> {
   }
 
   /** Reads an input that is all there. */
-  read(input: Uint8Array | string): ReadResult<Receiver> {
-    if (typeof input !== "string" || this.#options.format === "bytes") this.write(input);
+  read(input: Uint8Array | string): ReadResult {
+    // A short text needs no bytes at all.
+    const isShort = typeof input === "string" && input.length < LONG_LINE / 3 && !/\p{Cs}/u.test(input);
+    if (!isShort || this.#options.format === "bytes" || LOG_START.test(input)) this.write(input);
     else {
       this.#lines = new Lines(this.#options, this.#newListener);
-      if (!this.#lines.writeWhole(input)) this.write(input);
+      this.#lines.addText(input);
     }
     return this.end();
   }
@@ -69,9 +78,14 @@ export class Reader<Receiver extends MoveListener> {
     }
   }
 
-  end(): ReadResult<Receiver> {
+  end(): ReadResult {
     if (!this.#lines && !this.#bytes) this.#begin();
-    return this.#lines?.end() ?? { listener: this.#bytes as Receiver };
+    const log = this.#log?.text;
+    const reply = log !== undefined && isLog(log) && log.length <= LONGEST_LOG ? textOfLog(log) : undefined;
+    if (log !== undefined) this.#lines?.write(utf8(reply ?? log));
+    const result = this.#lines?.end() ?? { listener: this.#bytes as MoveListener };
+    // The lines of a reply are not those of its log.
+    return reply === undefined ? result : { ...result, lines: undefined };
   }
 
   #begin(): void {
@@ -80,7 +94,9 @@ export class Reader<Receiver extends MoveListener> {
     const encoding = encodingOf(head, pegs, format);
     if (encoding === "bytes") this.#bytes = this.#newListener();
     else this.#lines = new Lines(this.#options, this.#newListener);
-    if (encoding.startsWith("utf-16")) this.#utf16 = new TextDecoder(encoding);
+    if (encoding.startsWith("utf-16")) this.#decoder = new TextDecoder(encoding);
+    const start = this.#lines && !this.#options.template ? new TextDecoder(encoding).decode(head) : "";
+    if (LOG_START.test(start)) this.#log = { text: "", decoder: new TextDecoder(encoding) };
     this.#pass(head);
   }
 
@@ -88,7 +104,18 @@ export class Reader<Receiver extends MoveListener> {
     if (this.#bytes) this.#bytes.moves(bytes, bytes.length, null, 0);
     for (let at = 0; this.#lines && at < bytes.length; at += PIECE_SIZE) {
       const piece = bytes.subarray(at, at + PIECE_SIZE);
-      this.#lines.write(this.#utf16 ? utf8(this.#utf16.decode(piece, { stream: true })) : piece);
+      if (this.#log) this.#addToLog(this.#log, piece, this.#lines);
+      else this.#lines.write(this.#decoder ? utf8(this.#decoder.decode(piece, { stream: true })) : piece);
     }
+  }
+
+  #addToLog(log: { text: string; readonly decoder: TextDecoder }, bytes: Uint8Array, lines: Lines): void {
+    const wasShort = log.text.length < LOG_HEAD;
+    if (log.text.length > LONGEST_LOG)
+      lines.refusal = "a log of messages may have 64 MB at most. Give the moves alone";
+    else log.text += log.decoder.decode(bytes, { stream: true });
+    if (!wasShort || log.text.length < LOG_HEAD || isLog(log.text.slice(0, LOG_HEAD))) return;
+    lines.write(utf8(log.text));
+    [this.#log, this.#decoder] = [undefined, log.decoder];
   }
 }

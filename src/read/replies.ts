@@ -1,6 +1,6 @@
 // A model's reply as chat APIs give it, turned into the text to judge. Only what the assistant said and called counts.
 import { describe } from "../puzzle/messages.js";
-import { fieldOf } from "./vocabulary.js";
+import { fieldOf } from "./words.js";
 
 type Item = Readonly<Record<string, unknown>>;
 
@@ -77,4 +77,21 @@ export function textOfReply(reply: unknown): string {
   const texts = parts.filter((part) => typeof part === "string");
   if (texts.length > 0 || calls.length === 0) return texts.join("\n\n");
   throw new TypeError(`the reply only calls ${describe(calls[0].name)}, with no from and to, and no moves`);
+}
+
+/** How a file that may be a log of messages or tool calls begins. */
+export const LOG_START = /^\W*"(?:role|type|id|object|model|choices|messages|content|function|name|output)"/;
+const LOG_KEY = /"(?:role|arguments|input|args|choices)"\s*:/;
+
+export const isLog = (head: string): boolean => LOG_KEY.test(head);
+
+/** The text to judge in a log, which is one JSON value or JSON Lines. Undefined if it is neither. */
+export function textOfLog(log: string): string | undefined {
+  const whole = parsed(log);
+  const items = isItem(whole) ? [whole] : log.trim().split(/\s*\n/).map(parsed);
+  try {
+    return items.every(isItem) ? textOfReply(items) : undefined;
+  } catch {
+    return undefined;
+  }
 }

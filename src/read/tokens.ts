@@ -1,75 +1,37 @@
-import type { Span, Token } from "./types.js";
-import { ASKED_LETTER, CUES, GLUED_CUES, PEG_PREFIX, PEG_WORDS } from "./vocabulary.js";
+// Cuts a line into words, numbers and marks. Markup, comments and positions leave no token.
+import { findPosition } from "./positions.js";
+import type { Line, ReadOptions, Token } from "./types.js";
+import { PEG_WORDS } from "./words.js";
 
-const EMOJI = /\p{Extended_Pictographic}/u;
-const GLUED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー";
-const LETTER = `(?:(?![${GLUED}])[\\p{L}\\p{M}])`;
-const SMALL_LETTER = `(?:(?![${GLUED}\\p{Lu}])[\\p{L}\\p{M}])`;
-const IS_GLUED = new RegExp(`^[${GLUED}]`, "u");
-// Scripts without spaces are parted at the words that we know.
-const GLUED_WORD = [...CUES.keys(), ...PEG_WORDS]
-  .filter((word) => IS_GLUED.test(word))
-  .sort((a, b) => b.length - a.length)
-  .join("|");
-
-const HTML = "(?:li|p|b|i|br|ol|ul|pre|code|strong|em|td|th|tr|span|div|font|h\\d|table|tbody|body|html)";
-const LOOKS = [
-  ASKED_LETTER,
-  "\\x1b\\[[\\d;]{0,20}m",
-  `<\\/\\w{1,20}>|<\\|\\w{1,20}\\|>|<${HTML}(?: [^<>]{0,200})?\\/?>|&\\w{2,6};|\\\\[a-z]{2,12}`,
-  // A copyright's year.
-  "(?<=^|[Cc]opyright )\\([cC]\\) ?\\d{4}",
-  // Dates and times in a log.
-  "\\d{4}-\\d\\d-\\d\\dT?|\\d\\d?:\\d\\d:\\d\\d(?:[.,]\\d{1,9})?Z?",
-  // A Windows prompt, and a choice of yes or no.
-  "^(?:PS )?[A-Z]:\\\\[^>]{0,200}>|\\b[ysYS]\\/[nN]\\b",
-  // The ending of "it's".
-  "(?<=[a-z]{2}|\\bI)['’](?:s|t|ll|m|d|re|ve)\\b|\\b(?:e\\.g|i\\.e)\\.|\\b[Nn][oº°]\\.?(?= ?\\d)|[\\ufe00-\\ufe0f]",
-];
-
-/** In the order that they are tried. Those with no kind only change how a line looks. */
-const FORMS: readonly (readonly [Token["kind"] | undefined, string])[] = [
-  [
-    "arrow",
-    "(?<!<[^<>\\p{L}\\s]{0,40})[-=─━—–~]{0,20}(?:[>►▶＞]|&gt;){1,3}|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕]|&rarr;|\\\\(?:(?:long)?[Rr]ightarrow|to|mapsto|implies)\\b",
-  ],
-  ["back-arrow", "<[-=─]{1,20}(?![-=─>])|[←⇐⬅⟵]"],
-  ["dots", "\\.{3,}|[…⋮⋯]|\\\\[lcv]?dots\\b"],
-  [undefined, LOOKS.join("|")],
-  [
-    "number",
-    "(?:(?<=[\\s[(,:=])(?<!\\d )-)?\\p{Nd}+(?:\\.\\d+)?(?:[eE][-+]\\d\\d?|(?:st|nd|rd|th)\\b|[º°ª])?",
-  ],
-  // "rod_b" and "fromAtoB" are words and letters.
-  ["word", `(?:${PEG_PREFIX})(?=_?[A-Pa-c]\\b)|(?:${GLUED_CUES})(?=[A-P](?:\\b|to))|[A-P](?=to[A-P]?\\b)`],
-  // A key stays whole. Elsewhere a capital begins a word, as in "fromAToC" and "CDone".
-  [
-    "word",
-    `${LETTER}+(?:_${LETTER}{2,})*(?=["']?\\s*[:=])|(?:\\p{Lu}+(?![\\p{Ll}\\p{M}])|\\p{Lu}?${SMALL_LETTER}+)(?:_${LETTER}{2,})*`,
-  ],
-  ["word", `${GLUED_WORD}|(?:(?!${GLUED_WORD})[${GLUED}])+`],
-  ["symbol", EMOJI.source],
-];
+const ARROW = /[-=─━—–~]{1,20}(?:[>►▶]|&gt;)+|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕►▶]|&rarr;|\\(?:\w*[Rr]ightarrow|to|mapsto)\b/;
+const BACK_ARROW = /<[-=─]{1,20}(?![-=─>])|[←⇐⬅⟵]|&larr;|\\(?:\w*[Ll]eftarrow|gets)\b/;
+const DOTS = /\.{3,}|[…⋮⋯]|\\[lcv]?dots\b/;
+const NUMBER = /(?:(?<![^\s[(,:=])-(?=\d+\b(?!-)))?\p{Nd}+(?:\.\d+)?/u;
+// A capital begins a word, as in "fromAToC".
+const WORD = /[A-P](?=to[A-P]?\b)|(?:\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+)(?:_\p{L}{2,})*/u;
+const MARK = /<-+>|[^\s\p{C}\p{M}"'`‘’“”*_$\\+]/u;
+const HTML =
+  /<\/\w{1,20}>|<\|\w{1,20}\|>|<(?:li|p|b|i|br|ol|ul|pre|code|td|tr|span|div)(?: [^<>]{0,200})?\/?>/;
+const DECORATION =
+  /\p{Cc}\[[\d;]{0,20}m|\\(?:n(?![a-z])|text\w*|math\w*|item)|\ufe0f|([-=_#~])\1{2,40}(?![-=~>►&])/u;
+const COMMENT = /(?<=[^\s#/|]\s{0,40})(?:#\s|\/\/).*/;
+const IGNORED = new RegExp([DECORATION, HTML].map(({ source }) => source).join("|"), "gu");
+const MARK_SHAPES = [["->", ARROW] as const, ["<-", BACK_ARROW] as const, ["...", DOTS] as const];
+const LETTERS_OF_ONE_CASE = /^(?:\p{Lu}(?:,\p{Lu})*|\p{Ll}(?:,\p{Ll})*)$/u;
+const MAX_KEPT = 4096;
 
 export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
 
 /** Matches any of the names, in any letter case, and also as CSV writes a quote. */
-export function anyName(names: readonly string[], isWhole: boolean): string {
-  const edge = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}\\d]";
-  const isEdge = (letter: string): boolean => isWhole && new RegExp(edge, "u").test(letter);
+export function anyName(names: readonly string[]): string {
   const anyCase = (letter: string): string => {
     const cases = new Set([letter, letter.toLowerCase(), letter.toUpperCase()]);
     return letter === '"' ? '""?' : `(?:${[...cases].map(literal).join("|")})`;
   };
-  return [...names]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => {
-      const letters = [...name].map(anyCase).join("");
-      return `${isEdge(name[0]) ? `(?<!${edge})` : ""}${letters}${isEdge(name.slice(-1)) ? `(?!${edge})` : ""}`;
-    })
-    .join("|");
+  const longestFirst = [...names].sort((a, b) => b.length - a.length);
+  return longestFirst.map((name) => [...name].map(anyCase).join("")).join("|");
 }
 
 /** The code point of the zero that a digit of any script belongs to. */
@@ -80,49 +42,89 @@ export function zeroOf(digit: number): number {
 }
 
 export function asciiNumber(text: string): string {
-  if (/^(?:0|[1-9]\d*)$/.test(text)) return text;
-  const digits = text.replace(/(?!\d)\p{Nd}/gu, (digit) => {
-    const point = digit.codePointAt(0) as number;
-    return `${point - zeroOf(point)}`;
-  });
-  return `${Number.parseFloat(digits)}`;
+  const ascii = (digit: string): string =>
+    `${(digit.codePointAt(0) ?? 0) - zeroOf(digit.codePointAt(0) ?? 0)}`;
+  return `${Number(text.replace(/(?!\d)\p{Nd}/gu, ascii))}`;
 }
 
-/** The kind of field that a token could be, if any. `names` are the known names of pegs, in lower case. */
-export function slotOf({ kind, text }: Token, names: ReadonlySet<string>): string | undefined {
-  if (kind !== "word") return kind === "number" ? kind : kind === "name" ? kind : undefined;
-  const lower = text.toLowerCase();
-  if (names.has(lower)) return "name";
-  if (/^[\p{Lu}\p{Ll}]$/u.test(text)) return "letter";
-  return PEG_WORDS.has(lower) ? "name" : /^[A-P]{2}$/.test(text) ? "pair" : undefined;
-}
+const blank = ({ length }: string): string => " ".repeat(length);
 
-/** Cuts text into words, numbers and arrows. Punctuation and markup fall between the tokens. */
 export class Tokenizer {
-  readonly #kinds: (Token["kind"] | undefined)[];
+  /** In lower case. */
+  readonly names: ReadonlySet<string>;
+  readonly #options: ReadOptions;
   readonly #expression: RegExp;
+  readonly #kept = new Map<string, Omit<Token, "start" | "end">>();
 
-  constructor(names: readonly string[]) {
-    const forms = names.length > 0 ? [["name", anyName(names, true)] as const, ...FORMS] : FORMS;
-    this.#kinds = forms.map(([kind]) => kind);
-    this.#expression = new RegExp(forms.map(([, form]) => `(${form})`).join("|"), "gu");
+  constructor(options: ReadOptions) {
+    const { pegs, names = [] } = options;
+    this.#options = options;
+    this.names = new Set(names.map((name) => name.toLowerCase()));
+    // Other names are tokens as they are.
+    const unusual = names.filter((name) => !/^(?:\d+|\p{Lu}?\p{Ll}*)$/u.test(name));
+    const name = `${unusual.length > 0 ? `(?:${anyName(unusual)})(?![a-z])|` : ""}[甲乙丙丁]`;
+    const letter = `[A-${String.fromCharCode(65 + pegs)}]`;
+    const firstOfPair = `(?<![A-Z])${letter}(?=${letter}\\b)`;
+    const uncased = `(?:(?!${name})[\\p{Lo}\\p{Lm}\\p{M}])+`;
+    const forms = [name, firstOfPair, WORD, NUMBER, ARROW, BACK_ARROW, DOTS, uncased, MARK];
+    this.#expression = new RegExp(forms.map((form) => (form as RegExp).source ?? form).join("|"), "gu");
   }
 
-  /** Leaves out what starts in one of the `ignored` spans. */
-  tokens(text: string, ignored: readonly Span[] = []): Token[] {
-    const tokens: Token[] = [];
-    const expression = this.#expression;
-    expression.lastIndex = 0;
-    for (let match = expression.exec(text); match; match = expression.exec(text)) {
-      const start = match.index;
-      let group = 1;
-      while (match[group] === undefined) group++;
-      const kind = this.#kinds[group - 1];
-      if (!kind || ignored.some((span) => start >= span[0] && start < span[1])) continue;
-      const found =
-        kind === "number" ? asciiNumber(match[0]) : kind === "word" ? match[0].normalize("NFKC") : match[0];
-      tokens.push({ kind, text: found, start, end: expression.lastIndex });
+  #describe(written: string): Omit<Token, "start" | "end"> {
+    if (/^-?\p{Nd}[\p{Nd}.]*$/u.test(written)) {
+      const text = asciiNumber(written);
+      return {
+        text,
+        kind: "number",
+        shape: "#",
+        isPeg: this.names.has(text) || +text >>> 0 <= this.#options.pegs,
+      };
     }
-    return tokens;
+    const text = this.names.has(written.toLowerCase()) ? written : written.normalize("NFKC");
+    const lower = text.toLowerCase();
+    const isName = this.names.has(lower.replaceAll('""', '"'));
+    const mark = isName ? undefined : MARK_SHAPES.find(([, form]) => form.test(written))?.[0];
+    if (!isName && (mark || !/^[\p{L}\p{Extended_Pictographic}]/u.test(text)))
+      return {
+        text,
+        kind: "mark",
+        shape: text.startsWith("<-") && text.endsWith(">") ? text : (mark ?? text),
+        isPeg: false,
+      };
+    const cased = /^\p{Lu}$/u.test(text) ? "upper" : /^\p{Ll}$/u.test(text) ? "lower" : "word";
+    const kind = isName && !LETTERS_OF_ONE_CASE.test(`${this.#options.names}`) ? "word" : cased;
+    const isLetter = kind !== "word" && (lower.charCodeAt(0) - 97) >>> 0 < this.#options.pegs;
+    return { text, kind, shape: lower, isPeg: isName || isLetter || PEG_WORDS.has(lower) };
   }
+
+  parse(text: string): Line {
+    let plain = text.replace(IGNORED, blank);
+    const found = findPosition(plain, this.#options.pegs, this.names);
+    if (found)
+      plain =
+        plain.slice(0, found.start) + blank(plain.slice(found.start, found.end)) + plain.slice(found.end);
+    if (/[#/]/.test(plain)) plain = plain.replace(COMMENT, "");
+    if (this.#kept.size > MAX_KEPT) this.#kept.clear();
+    let end = 0;
+    const tokens = (plain.match(this.#expression) ?? []).map((written): Token => {
+      let known = this.#kept.get(written);
+      if (!known) {
+        known = this.#describe(written);
+        if (written.length < 13) this.#kept.set(written, known);
+      }
+      const start = plain.indexOf(written, end);
+      end = start + written.length;
+      return { text: known.text, kind: known.kind, shape: known.shape, isPeg: known.isPeg, start, end };
+    });
+    return { text, tokens, position: found?.stacks, match: undefined };
+  }
+}
+
+let latest: { readonly key: string; readonly tokenizer: Tokenizer } | undefined;
+
+/** Making one costs more than reading a short list, so the latest is used again. */
+export function tokenizerFor(options: ReadOptions): Tokenizer {
+  const key = JSON.stringify([options.pegs, options.names]);
+  if (latest?.key !== key) latest = { key, tokenizer: new Tokenizer(options) };
+  return latest.tokenizer;
 }

@@ -28,7 +28,7 @@ test.each([
   ],
   [
     "a remark after the list is no move",
-    `${RIGHT}\nNote that disk 3 moves from A to C only once.\nThis moves all 3 disks from A to C.`,
+    `${RIGHT}\n\nNote that disk 3 moves from A to C only once.\nThis moves all 3 disks from A to C.`,
     [1, 7],
   ],
   [
@@ -122,7 +122,7 @@ test.each([
     `[1, 1]\n[1, 0, 1]\n[3, 2, 1] [] []\n${solve(3).text({ format: "states" })}`,
     "unreadable",
   ],
-  ["a second move in brackets", RIGHT.replace("\n", " (then move disk 3 from A to B)\n"), "unreadable"],
+  ["a second move in brackets", RIGHT.replace("\n", " (then move disk 3 from A to B)\n"), "illegal"],
   ["a second move after a remark", RIGHT.replace("\n", ` (the peg was free) ${LINES[3]}\n`), "illegal"],
   ["a move that is struck out", RIGHT.replace(LINES[1], "~~$&~~"), "unreadable"],
   ["prose alone", "Disk 3 should go from A to C, which takes 7 moves.", "unreadable"],

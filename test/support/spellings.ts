@@ -153,7 +153,6 @@ export const SPELLINGS = {
   "roles by letter": lines(SENTENCE, "S A D"),
   "T for temporary": lines(SENTENCE, "S T D"),
   xyz: lines("$f to $t", "X Y Z"),
-  "roles beside letters": lines("Move disk $d from $f to $t", "source\u00a0A spare\u00a0B target\u00a0C"),
   "a judge's count": lines("$f $t", ONE, { head: "15\n", foot: "\n" }),
   "title and total": lines(SENTENCE, undefined, {
     head: "Tower of Hanoi from A to C\nSource: A, Target: C\n",

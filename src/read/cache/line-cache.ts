@@ -11,7 +11,7 @@ import {
 import type { Scanner } from "../../core/scanner.js";
 import type { MoveListener } from "../../puzzle/listener.js";
 import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
-import type { MoveList } from "../move-list.js";
+import { type MoveList, matchOf } from "../list.js";
 import { zeroOf } from "../tokens.js";
 import { BlockTextCache } from "./block-text-cache.js";
 
@@ -25,8 +25,8 @@ interface StepPlace {
   readonly zero: string;
 }
 
-export class LineCache<Receiver extends MoveListener> {
-  readonly list: MoveList<Receiver>;
+export class LineCache {
+  readonly list: MoveList;
   readonly delimiter: number;
   readonly #scanner: Scanner;
   readonly #blockTexts = new BlockTextCache();
@@ -34,7 +34,7 @@ export class LineCache<Receiver extends MoveListener> {
   /** Which part of the caller's buffer the scanner has a copy of. */
   #copied: { start: number; end: number } | undefined;
 
-  constructor(scanner: Scanner, list: MoveList<Receiver>, delimiter: number) {
+  constructor(scanner: Scanner, list: MoveList, delimiter: number) {
     this.#scanner = scanner;
     this.list = list;
     this.delimiter = delimiter;
@@ -59,17 +59,19 @@ export class LineCache<Receiver extends MoveListener> {
   /** Remembers that `text`, which stands from `start` to the delimiter at `stop`, is the list's latest move. */
   learn(buffer: Uint8Array, start: number, stop: number, text: string): void {
     const { kernels, bytes } = this.#scanner;
-    const { match, last } = this.list;
-    if (match?.lastCode === undefined || stop - start >= LONGEST_KNOWN_LINE || !text.startsWith(last.text))
+    const { lastCode, last } = this.list;
+    if (lastCode === undefined || stop - start >= LONGEST_KNOWN_LINE || !text.startsWith(last.line.text))
       return;
-    const step = match.lastStep;
+    const { step, from, to, disk } = matchOf(last);
     let place: StepPlace | undefined;
     if (step) {
-      const isAtEnd = step !== last.values[0];
+      const after = [from, to, disk].map((field) => field && field.start > step.start);
+      const isAtEnd = !after.includes(true);
+      const isGlued = /\d/.test(`${text[step.start - 1]}${text[step.end]}`);
+      if (isGlued || (!isAtEnd && after.includes(false))) return;
       const affix = isAtEnd
         ? fromUtf8(buffer.subarray(start, stop)).slice(step.end)
         : text.slice(0, step.start).replace(/ +$/, "");
-      if (isAtEnd && last.values.some(({ start, cue }) => start > step.start && cue !== "aside")) return;
       place = { affix, isAtEnd, zero: String.fromCodePoint(zeroOf(text.codePointAt(step.start) as number)) };
       if (utf8(affix).length > LONGEST_AFFIX || !/^\p{Nd}+$/u.test(text.slice(step.start, step.end))) return;
     }
@@ -86,12 +88,12 @@ export class LineCache<Receiver extends MoveListener> {
     }
     if (JSON.stringify(place) !== JSON.stringify(this.#place)) return;
     const at = this.#load(buffer, start);
-    kernels.learn(at, at + stop - start, match.lastCode);
-    if (!place) this.#blockTexts.learn(match.lastCode, buffer.subarray(start, stop + 1));
+    kernels.learn(at, at + stop - start, lastCode);
+    if (!place) this.#blockTexts.learn(lastCode, buffer.subarray(start, stop + 1));
   }
 
   /** Compares the text from `at` with the moves that the listener expects. Returns the bytes and lines that agree. */
-  #confirm(listener: Receiver, at: number, limit: number): [size: number, count: number] {
+  #confirm(listener: MoveListener, at: number, limit: number): [size: number, count: number] {
     const { kernels, bytes } = this.#scanner;
     const expected = this.#place ? undefined : listener.expected?.();
     const spelt = expected && this.#blockTexts.of(expected.run);
@@ -110,23 +112,23 @@ export class LineCache<Receiver extends MoveListener> {
   play(buffer: Uint8Array, start: number, line: number, stride: number): [at: number, count: number] {
     const { kernels, view, codes } = this.#scanner;
     const { list } = this;
-    const { match } = list;
-    if (owner !== this || !match?.isIdle) return [start, 0];
+    const { listener } = list;
+    if (owner !== this || !listener) return [start, 0];
     for (let total = 0; ; ) {
       const at = this.#load(buffer, start);
       const limit = at + (this.#copied as { end: number }).end - start;
-      let [size, count] = this.#confirm(match.listener, at, limit);
+      let [size, count] = this.#confirm(listener, at, limit);
       if (count === 0) {
         count = kernels.scan(at, limit, this.delimiter);
         if (count === 0) return [start, total];
         size = view.getUint32(SCAN_END, true) - at;
-        match.listener.moves(codes, count, line + total * stride, stride);
+        listener.moves(codes, count, line + total * stride, stride);
       }
       start += size;
       total += count;
       list.length += count;
-      match.lastLine = line + (total - 1) * stride;
-      if (match.lastStep) list.lastStep = (list.lastStep ?? Number(match.lastStep.text)) + count;
+      list.lines[1] = line + (total - 1) * stride;
+      if (list.lastStep !== undefined) list.lastStep += count;
     }
   }
 }

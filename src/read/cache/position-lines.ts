@@ -1,6 +1,5 @@
 // Reads lines such as `[3, 2] [] [1]` straight from their bytes, while each is one move on from the last.
 
-import type { MoveListener } from "../../puzzle/listener.js";
 import { positionOf, readPosition } from "../../puzzle/position.js";
 import type { PositionList } from "../position-list.js";
 
@@ -53,14 +52,14 @@ function isCopied(buffer: Uint8Array, at: number, stop: number, code: number): b
 }
 
 /** Hands on the moves of the lines from `start` on. Returns where it stopped, and how many there were. */
-export function playPositions<Receiver extends MoveListener>(
-  list: PositionList<Receiver>,
+export function playPositions(
+  list: PositionList,
   buffer: Uint8Array,
   start: number,
   line: number,
 ): [at: number, count: number] {
-  const { plainListener: listener, here } = list;
-  if (!listener || !here || buffer[start] !== OPEN) return [start, 0];
+  const { listener, here } = list;
+  if (!list.isPlain || !listener || !here || buffer[start] !== OPEN) return [start, 0];
   const placement = readPosition("position", here, here.length);
   let total = 0;
   for (let count = codes.length; count === codes.length; total += count) {
@@ -74,6 +73,8 @@ export function playPositions<Receiver extends MoveListener>(
     }
     listener.moves(codes, count, line + total, 1);
   }
-  list.skip(total, positionOf(placement, placement.length, here.length));
+  list.length += total;
+  if (total > 0) list.lines[1] = line + total - 1;
+  list.here = positionOf(placement, placement.length, here.length);
   return [start, total];
 }

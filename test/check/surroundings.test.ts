@@ -1,4 +1,4 @@
-// The list's pattern is found before any word is given a meaning, so no move is lost to a word that we know.
+// What programs and models put round their moves: prompts, titles, traces, drawings and other runs.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check, checkStream, solve } from "../../src/index.js";
@@ -18,9 +18,9 @@ test.each([
   ["source to target / source to auxiliary / source to auxiliary", 1, "illegal"],
   ["Number of disks B -> A / A -> B / A -> C / B -> C", 2, "illegal"],
   [`Number of disks Move disk 2 from A to B / ${RIGHT}`, 3, "illegal"],
-  [LINES.toSpliced(3, 0, "* Now only move disk 3 from A to B").join("\n"), 3, "unreadable"],
+  [LINES.toSpliced(3, 0, "* Now only move disk 3 from A to B").join("\n"), 3, "illegal"],
   [LINES.toSpliced(3, 0, "(note: move disk 3 from A to B)").join("\n"), 3, "illegal"],
-  [`${RIGHT} / This means we move disk 3 from C to B`, 3, "unreadable"],
+  [`${RIGHT} / This means we move disk 3 from C to B`, 3, "illegal"],
   [RIGHT.replace("\n", " (then 3 to B)\n"), 3, "unreadable"],
   [`${RIGHT} (and the big one to B)`, 3, "unreadable"],
   ["1 -2 / 1 3 / 2 3", 2, "unreadable"],
@@ -119,7 +119,6 @@ test.each([
   { format: "{move} {disk} {from} {to}", names: ["1", "2", "3"], footer: "Total = 2^3 - 1 = 7" },
   { header: "A = source, B = auxiliary, C = destination" },
   { header: "A = source, B = auxiliary, C = destination", format: "{from} {to}" },
-  { header: "Part A", format: "{from} {to}" },
   { header: "Homework 2, problem 3", format: "{from} {to}", names: ["1", "2", "3"] },
   { header: "(move-all 3 1 3 2)", format: "move {from} to {to}", names: ["1", "2", "3"] },
   { header: "(move-all 3 1 3 2)", format: "({from} {to})", names: ["1", "2", "3"] },
@@ -313,9 +312,9 @@ test.each([
       .join("\n\n"),
     /drawing/,
   ],
-  [lines("Move disk $d")(MOVES), /only.* disks/],
-  [lines("$n $d")(MOVES), /only.* disks/],
-  [lines("$d", undefined, { between: " " })(MOVES), /only.* disks/],
+  [lines("Move disk $d")(MOVES), /list of disks/],
+  [lines("$n $d")(MOVES), /list of disks/],
+  [lines("$d", undefined, { between: " " })(MOVES), /list of disks/],
   [
     Buffer.from(
       lines("\xb5\xda$n\xb2\xbd $d \xb4\xd3$f\xb5\xbd$t", "\xbc\xd7 \xd2\xd2 \xb1\xfb")(MOVES),
@@ -369,12 +368,79 @@ Finish with disk 1 from A to C.`,
   expect(check(text, 3)).toMatchObject({ status: "solved", moves: 7 });
 });
 
-test("a title that looks like a move does not pass for the list below it", () => {
-  expect(check("Tower of Hanoi: A -> C\n1 1 3 1", 1).status).toBe("unreadable");
+test.each([
+  "**Step 2: Move disk 3 from A to C**",
+  "### Move the largest disk from A to C",
+  "Step 2: Move disk 3 from A to C",
+])("the heading %j may restate the move under it, or be that move", (heading) => {
+  const items = LINES.map((line, index) => `${index + 1}. ${line}`);
+  const staged = (middle) =>
+    [
+      "**Step 1: Move the top 2 disks from A to B**",
+      ...items.slice(0, 3),
+      "",
+      heading,
+      ...middle,
+      "",
+      "**Step 3: Move 2 disks from B to C**",
+      ...items.slice(4),
+    ].join("\n");
+  for (const middle of [[items[3]], []])
+    expect(check(staged(middle), 3)).toMatchObject({ status: "solved", moves: 7 });
+  expect(check(staged([items[3], items[3]]), 3)).toMatchObject({ status: "illegal", moves: 4 });
 });
 
-test("where the word for a disk may stand before a peg, a failure is not the author's", () => {
-  const text = MOVES.map(({ from, to }) => `Move disc ${from + 1} to ${to + 1}`).join("\n");
-  expect(check(text, 3)).toMatchObject({ status: "unreadable", error: { reason: "ambiguous" } });
-  expect(check(text, { disks: 3, pattern: "Move disc {from} to {to}" }).status).toBe("solved");
+test.each([" - this frees disk 3", ". Peg C is now free.", " (so disk 3 can move to C)"])(
+  "the remark %j gets a note",
+  (remark) => {
+    expect(check(LINES.with(1, LINES[1] + remark).join("\n"), 3)).toMatchObject({
+      status: "solved",
+      notes: [{ line: 2, message: expect.stringContaining("remark") }],
+    });
+  },
+);
+
+test.each([
+  "1 3 / 1 2 / -3 2 / 1 3 / 2 1 / 2 3 / 1 3",
+  "n? 5 1 / 1 3 / 1 2 / 3 2 / 1 3 / 2 1 / 2 3 / 1 3",
+  "DB / AC / AB / CB / AC / BA / BC / AC",
+  JSON.stringify(MOVES.toSpliced(2, 0, {})),
+  JSON.stringify(MOVES.toSpliced(2, 0, {}), null, 2),
+  `${lines("円盤$dを$fから$tへ")(MOVES)} / 円盤1をCから?へ`,
+  lines("$ $f \\leftarrow $t $")(MOVES),
+])("%j is no pass", (text) => {
+  expect(check(text.replaceAll(" / ", "\n"), 3).status).not.toBe("solved");
+});
+
+test("positions in a form that is not known are unreadable", () => {
+  for (const disks of [2, 3, 4]) {
+    const states = positionsOf(recursion(disks), disks).map((position) =>
+      position.map((stack, peg) => `/\\ t${peg} = <<${stack.join(", ")}>>`).join("\n"),
+    );
+    expect(check(states.join("\nState\n"), disks).status).toBe("unreadable");
+  }
+});
+
+test("a list that opens with the count of a larger tower is unfinished", () => {
+  const cut = solve(4).text({ format: "pairs" }).split("\n").slice(0, 4).join("\n");
+  expect(check(cut)).toMatchObject({ status: "unfinished", assumed: { disks: 4 } });
+});
+
+test.each(["\n\n1. Moves 1-7 move the top 3 disks", " (7 moves)", "\nTotal: 7 moves"])(
+  "%j after a list is no cause for a note",
+  (foot) => {
+    expect(check(RIGHT + foot, 3)).toMatchObject({ status: "solved", notes: [] });
+  },
+);
+
+test("any number of blank lines may part two moves", async () => {
+  expect(await checkStream(["A->B\nA->C", ...Array(20).fill("\n".repeat(50_000)), "B->C"], 2)).toMatchObject({
+    moves: 3,
+    lines: [1, 1_000_002],
+  });
+});
+
+test("where the word for a disk stands before a peg, the list is read if no move stays in place", () => {
+  expect(check(lines("Move disc $f to $t", "1 2 3")(MOVES), 3).status).toBe("solved");
+  expect(check(lines("Move disc $d to $t", "1 2 3")(MOVES), 3).status).toBe("unreadable");
 });

@@ -1,0 +1,133 @@
+// Deals with a model's thinking and its answer tags, and gives each line to the adapter that knows its form.
+import type { MoveListener, ReadResult } from "../puzzle/listener.js";
+import { LineJoiner } from "./line-joiner.js";
+import { Matcher, markBetween, splitAfter } from "./matcher.js";
+import { matchPlanner } from "./planner.js";
+import { Section } from "./section.js";
+import { type Table, tableUnder } from "./table.js";
+import { type Tokenizer, tokenizerFor } from "./tokens.js";
+import type { Line, ReadOptions, Span } from "./types.js";
+
+const TAG = /<(\/?(?:answer|think|thinking|reasoning|thought))(?: [^<>]{0,100})?>/i;
+// A longer line is split by what its head shows, so that its pieces, which repeat, are each read once.
+const HEAD = 160;
+const POSITIONS = /\]\s*\]\s*,?\s*\[\s*\[/;
+const MAX_KEPT = 2048;
+
+export class Frame {
+  /** The text outside any tag, or that of the open answer tag. */
+  section: Section;
+  #outside: Section;
+  #answer: { readonly result: ReadResult | undefined } | undefined;
+  #isThinking = false;
+  #blanks = 0;
+  #table: Table | undefined;
+  readonly #options: ReadOptions;
+  readonly #newListener: () => MoveListener;
+  readonly #tokenizer: Tokenizer;
+  readonly #joiner: LineJoiner;
+  readonly #kept = new Map<string, Line>();
+
+  constructor(options: ReadOptions, newListener: () => MoveListener) {
+    this.#options = options;
+    this.#newListener = newListener;
+    this.#tokenizer = tokenizerFor(options);
+    this.section = this.#outside = this.#newSection();
+    this.#joiner = new LineJoiner(options, (text, number) => this.#addWhole(text, number));
+  }
+
+  /** Whether it holds nothing back, so that the next line may skip it. */
+  get isIdle(): boolean {
+    return !this.#isThinking && this.#blanks === 0 && this.#joiner.isEmpty;
+  }
+
+  #newSection(): Section {
+    return new Section(this.#options, this.#tokenizer, this.#newListener);
+  }
+
+  /** `isPiece` says that the text is part of a long line. */
+  add(text: string, number: number, isPiece = false): void {
+    const parts = text.includes("<") ? text.split(TAG) : [text];
+    for (const [index, part] of parts.entries()) {
+      if (index % 2 === 1) this.#passTag(part.toLowerCase());
+      else if (this.#isThinking) continue;
+      else if (isPiece) this.#addWhole(part, number);
+      else this.#joiner.add(part, number, this.section.running !== undefined);
+    }
+  }
+
+  #passTag(tag: string): void {
+    this.#joiner.flush();
+    if (!tag.endsWith("answer")) {
+      // Some models leave out the tag that opens their thinking.
+      if (tag[0] === "/" && !this.#isThinking) {
+        this.section = this.#outside = this.#newSection();
+        this.#answer = undefined;
+      }
+      this.#isThinking = tag[0] !== "/";
+    } else if (!this.#isThinking) {
+      this.#closeAnswer(tag[0] === "/");
+      if (tag[0] !== "/") this.section = this.#newSection();
+    }
+  }
+
+  /** A tag that holds nothing, or is never closed and holds no list, was only named. */
+  #closeAnswer(isClosed: boolean): void {
+    const { section } = this;
+    if (section === this.#outside) return;
+    const result = section.end();
+    const isKept = this.#options.list === "first" && this.#answer?.result;
+    if (!isKept && (result || (isClosed && section.hasText))) this.#answer = { result };
+    this.section = this.#outside;
+  }
+
+  /** Where the moves stand in the head of a line, going by that head alone. */
+  spansIn(head: string): Span[] {
+    const [line, matcher] = [this.#tokenizer.parse(head), new Matcher(this.#options, this.#tokenizer)];
+    matcher.learnLinks([line], false);
+    return matcher.spansIn(line);
+  }
+
+  /** The mark that parts the moves or positions of a long line. */
+  markIn(text: string): string | undefined {
+    const head = text.slice(0, 2 * HEAD);
+    if (POSITIONS.test(head) && this.#tokenizer.parse(head).position) return "]]";
+    const [, second, third, fourth] = this.spansIn(head);
+    return fourth && markBetween(head, second, third);
+  }
+
+  #addWhole(text: string, number: number): void {
+    if (!text.trim()) {
+      this.#blanks++;
+      return;
+    }
+    const mark = text.length > HEAD || POSITIONS.test(text) ? this.markIn(text) : undefined;
+    const pieces = mark ? splitAfter(text, mark) : [text];
+    for (const [index, piece] of pieces.entries()) {
+      const count = mark && index === 0 ? pieces.length : undefined;
+      this.section.add({ line: this.#lineOf(piece), number, blanks: this.#blanks, pieces: count });
+      this.#blanks = 0;
+    }
+  }
+
+  #lineOf(text: string): Line {
+    let line = this.#kept.get(text);
+    if (!line) {
+      line = this.#tokenizer.parse(text);
+      if (this.#kept.size < MAX_KEPT && text.length < HEAD) this.#kept.set(text, line);
+    }
+    if (this.#options.template) return line;
+    const table = tableUnder(line, this.#tokenizer.names);
+    const match = table ? undefined : (this.#table?.matchOf(line) ?? matchPlanner(text));
+    if (match) return { ...line, match };
+    if (table || !this.#table?.holds(line)) this.#table = table;
+    // To the lists, a header is a heading.
+    return table ? { ...line, text: "# ", tokens: [] } : line;
+  }
+
+  end(): ReadResult | undefined {
+    this.#joiner.flush();
+    this.#closeAnswer(false);
+    return this.#answer ? this.#answer.result : this.#outside.end();
+  }
+}

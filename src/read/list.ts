@@ -1,0 +1,146 @@
+// One list of moves. It waits until it can tell what its labels mean, and then passes everything to a listener.
+import type { Claim, MoveListener, ReadResult, Stop } from "../puzzle/listener.js";
+import { describe } from "../puzzle/messages.js";
+import { MAX_DISKS } from "../puzzle/position.js";
+import { firstDiskOf, type Naming, settleNames } from "./names.js";
+import { DiskLocations, isDiskLabel } from "./planner.js";
+import type { Match, PlacedLine, ReadOptions } from "./types.js";
+
+// So many moves a peg show all the labels.
+const SAMPLE = 24;
+const OWN_JSON = /\[\[\d+,\d+,\d+\]|^\{"disk":\d+,"from":\d+,"to":\d+\}/;
+
+export const matchOf = ({ line }: PlacedLine): Match => line.match as Match;
+
+export function patternOf(placed: PlacedLine): string {
+  const { start, end, from, to, disk, step } = matchOf(placed);
+  const fields = Object.entries({ from, to, disk, move: step }).flatMap(([name, at]) =>
+    at ? [{ name, at }] : [],
+  );
+  let text = placed.line.text.slice(0, end);
+  for (const { name, at } of fields.sort((a, b) => b.at.start - a.at.start))
+    text = `${text.slice(0, at.start)}{${name}}${text.slice(at.end)}`;
+  return text.slice(start);
+}
+
+export class MoveList {
+  length = 0;
+  /** The prose before it calls it the answer. */
+  readonly isAnswer: boolean;
+  readonly first: PlacedLine;
+  last: PlacedLine;
+  lastStep: number | undefined;
+  /** The latest move's code, if handing on that code was all that its line did. */
+  lastCode: number | undefined;
+  readonly lines: [first: number, last: number];
+  /** A total on a move's line. It is the list's if that move stays the last. */
+  lastTotal: Claim | undefined;
+  /** It is there once the labels are settled. */
+  listener: MoveListener | undefined;
+  readonly #options: ReadOptions;
+  readonly #newListener: () => MoveListener;
+  readonly #waiting: (PlacedLine | Claim | Stop)[] = [];
+  #naming: Naming | undefined;
+  #firstDisk = 1;
+  #locations: DiskLocations | undefined;
+
+  constructor(options: ReadOptions, newListener: () => MoveListener, first: PlacedLine, isAnswer: boolean) {
+    this.#options = options;
+    this.#newListener = newListener;
+    this.first = this.last = first;
+    this.lines = [first.number, first.number];
+    this.isAnswer = isAnswer;
+  }
+
+  addMove(placed: PlacedLine): void {
+    const { step } = matchOf(placed);
+    this.length++;
+    this.last = placed;
+    this.lastTotal = undefined;
+    this.lastStep = step && Number(step.text);
+    this.lines[1] = placed.number;
+    this.add(placed);
+  }
+
+  stopAt({ line: { text }, number: line }: PlacedLine, status: "unreadable" | "unfinished"): void {
+    const damage = `${describe(text.trim())} cannot be read as one move. Write it as the others are written, or take it out`;
+    this.add({
+      status,
+      reason: "malformed",
+      line,
+      message: status === "unreadable" ? damage : "the list is cut off here",
+    });
+    this.lines[0] = Math.min(this.lines[0], line);
+    this.lines[1] = Math.max(this.lines[1], line);
+  }
+
+  add(item: PlacedLine | Claim | Stop): void {
+    const { listener } = this;
+    this.lastCode = undefined;
+    if (!listener) {
+      if (this.#waiting.push(item) > SAMPLE * this.#options.pegs) this.#settle();
+    } else if ("status" in item) listener.stop(item);
+    else if ("number" in item) this.#play(listener, item);
+    else if (!("position" in item) || this.#firstDisk === 1) listener.claim(item);
+    else listener.claim({ ...item, position: item.position.map((stack) => stack.map((disk) => disk + 1)) });
+  }
+
+  #settle(): MoveListener {
+    const matches = this.#waiting.flatMap((item) => ("number" in item ? [matchOf(item)] : []));
+    const labels = matches.flatMap(({ from, to }) => [from?.text, to.text]);
+    const pegs = labels.filter((label): label is string => label !== undefined && !isDiskLabel(label));
+    // Our own formats count pegs from 0 or from 1, even where the list does not show it.
+    const { text } = this.first.line;
+    const hasCount = this.#waiting.some(
+      (item) => "total" in item && item.isBare && item.total === this.length,
+    );
+    const ownFirst = OWN_JSON.test(text) ? 0 : hasCount && /^\d+ \d+$/.test(text) ? 1 : undefined;
+    const naming = settleNames(this.#options, pegs, ownFirst, this.first.number);
+    this.#firstDisk = firstDiskOf(
+      matches.flatMap(({ disk }) => (disk ? [+disk.text] : [])),
+      this.#options.disks,
+    );
+    if (pegs.length < labels.length) this.#locations = new DiskLocations(this.#options, this.#firstDisk);
+    this.listener = this.#newListener();
+    if ("reason" in naming) this.listener.stop(naming);
+    else this.#naming = naming;
+    for (const item of this.#waiting.splice(0)) this.add(item);
+    return this.listener;
+  }
+
+  #play(listener: MoveListener, placed: PlacedLine): void {
+    const { from, to, disk: written } = matchOf(placed);
+    const [naming, locations, line] = [this.#naming, this.#locations, placed.number];
+    if (!naming) return;
+    const disk = written && Number(written.text) + 1 - this.#firstDisk;
+    const pegs = [from ? naming.pegOf(from.text) : 0, naming.pegOf(to.text)];
+    const stranger = [from, to].find(
+      (label, end) => pegs[end] < 0 && !(locations && isDiskLabel(label?.text ?? "")),
+    );
+    const found = locations && disk && !stranger ? locations.resolve(disk, from?.text, to.text, pegs) : pegs;
+    if (disk !== undefined && !Number.isInteger(disk)) this.stopAt(placed, "unreadable");
+    else if (stranger) {
+      const status = /^(?:\d+|\p{L})$/u.test(stranger.text) ? "illegal" : "unreadable";
+      const message = `there is no peg ${describe(stranger.text)}; the pegs are ${naming.names.join(", ")}`;
+      listener.stop({ status, reason: "unknown-peg", line, message });
+    } else if (typeof found === "string")
+      listener.stop({ status: "illegal", reason: "not-on-top", line, message: found });
+    else {
+      listener.move(disk, found[0], found[1], line);
+      if (!locations && (disk === undefined || (disk > 0 && disk <= MAX_DISKS)))
+        this.lastCode = ((disk ?? 0) << 8) | (pegs[0] << 4) | pegs[1];
+    }
+  }
+
+  result(): ReadResult {
+    const listener = this.listener ?? this.#settle();
+    const { lines } = this;
+    return {
+      listener,
+      lines,
+      names: this.#naming?.names,
+      firstDisk: this.#firstDisk,
+      pattern: patternOf(this.last),
+    };
+  }
+}

@@ -1,0 +1,142 @@
+// Finds the moves in lines: by the caller's template, or else by the links that it has learnt from a window of them.
+import { findLinks, ranked, usesIn } from "./links.js";
+import { matchDiskAndTarget } from "./planner.js";
+import type { Tokenizer } from "./tokens.js";
+import type { Line, PlacedLine, ReadOptions, Span } from "./types.js";
+import { Wording } from "./wording.js";
+
+const MAX_KEPT = 2048;
+const USUAL_MOST_DISKS = 64;
+// What may part two moves on a line. A full stop does so only right after the first.
+const SEPARATOR = /^\s*\.|[\])},;|。、，]/g;
+const CLOSING = /^[^\s\p{L}\d([{]*/u;
+
+/** The mark that stands once from one move's end to the next one's, if a mark does. */
+export function markBetween(text: string, first: Span, second: Span): string | undefined {
+  const period = text.slice(first.end, second.end);
+  const marks = text
+    .slice(first.end, second.start)
+    .match(SEPARATOR)
+    ?.map((mark) => mark.trim());
+  return marks?.find((mark) => period.indexOf(mark) === period.lastIndexOf(mark));
+}
+
+export function splitAfter(text: string, mark: string): string[] {
+  const pieces = text.split(mark).map((piece, index, all) => (index < all.length - 1 ? piece + mark : piece));
+  return pieces.filter((piece) => piece.trim());
+}
+
+/** The words of a line, which stay the same each time that one print statement writes it. */
+export function statementOf({ tokens }: Line): string {
+  const words = tokens.filter(({ kind, isPeg }) => kind === "word" && !isPeg).map(({ shape }) => shape);
+  return words.join(" ");
+}
+
+export class Matcher {
+  /** What the moves call the pegs. */
+  readonly labels = new Set<string>();
+  /** The statements of the lines that stand between most moves. */
+  readonly recurring = new Set<string>();
+  /** Whether blank lines part most moves. */
+  isSpaced = false;
+  readonly #options: ReadOptions;
+  readonly #tokenizer: Tokenizer;
+  #wordings: Wording[] = [];
+  readonly #kept = new Map<string, readonly Line[]>();
+
+  constructor(options: ReadOptions, tokenizer: Tokenizer) {
+    this.#options = options;
+    this.#tokenizer = tokenizer;
+  }
+
+  #usesIn({ tokens }: Line): [Wording, number[]] | undefined {
+    for (const wording of this.#wordings) {
+      const uses = usesIn(tokens, wording.link);
+      if (uses.length > 0) return [wording, uses];
+    }
+    return undefined;
+  }
+
+  /** Where the moves of a line stand, from one peg to the other. */
+  spansIn(line: Line): Span[] {
+    const { template } = this.#options;
+    if (template) return template.spansIn(line.text);
+    const [wording, uses = []] = this.#usesIn(line) ?? [];
+    const width = (wording?.link.between.length ?? 0) + 1;
+    return uses.map((left) => ({ start: line.tokens[left].start, end: line.tokens[left + width].end }));
+  }
+
+  /** A piece for each move of a line, and for whatever stands between two of them. */
+  #split(line: Line): Line[] {
+    const spans = line.match ? [] : this.spansIn(line);
+    if (spans.length < 2) return [line];
+    const { text } = line;
+    const mark = markBetween(text, spans[0], spans[1]);
+    const cuts = spans.slice(0, -1).map(({ end }, index) => {
+      return end + (CLOSING.exec(text.slice(end, spans[index + 1].start))?.[0].length ?? 0);
+    });
+    const pieces = mark
+      ? splitAfter(text, mark)
+      : [0, ...cuts].map((start, index) => text.slice(start, cuts[index]));
+    return pieces.flatMap((piece) => this.#split(this.#tokenizer.parse(piece)));
+  }
+
+  #matched(line: Line): Line {
+    if (line.match) return line;
+    if (this.#options.template) return this.#options.template.read(line);
+    const [wording, uses] = this.#usesIn(line) ?? [];
+    let match = uses && wording?.matchOf({ line, left: uses[0] });
+    if (this.#wordings.length === 0) match = matchDiskAndTarget(line.text);
+    return match ? { text: line.text, tokens: line.tokens, position: line.position, match } : line;
+  }
+
+  /** The pieces of a line, each with its move if it has one. */
+  read(line: Line): readonly Line[] {
+    let pieces = line.match ? [line] : this.#kept.get(line.text);
+    if (!pieces) {
+      pieces = this.#split(line).map((piece) => this.#matched(piece));
+      if (this.#kept.size < MAX_KEPT && line.text.length < 256) this.#kept.set(line.text, pieces);
+    }
+    return pieces;
+  }
+
+  /** Adds the links of these lines to those that it knows. */
+  learnLinks(lines: readonly Line[], withForms = true): void {
+    const { template, pegs, disks } = this.#options;
+    if (template) return;
+    const free = lines.filter(({ match }) => !match);
+    const known = this.#wordings.map(({ link }) => link);
+    const links = findLinks(
+      free.map(({ tokens }) => tokens),
+      known,
+      pegs,
+      this.#tokenizer.names,
+    ).slice(known.length);
+    const mostDisks = disks === undefined ? USUAL_MOST_DISKS : 2 * disks + 2;
+    this.#wordings.push(...links.map((link) => new Wording(link, [], mostDisks)));
+    const pieces = links.length > 0 && withForms ? free.flatMap((line) => this.#split(line)) : [];
+    const used = pieces.map((line) => ({ line, uses: this.#usesIn(line) }));
+    this.#wordings = this.#wordings.map((wording, index) => {
+      const samples = used.flatMap(({ line, uses }) =>
+        uses?.[0] === wording ? [{ line, left: uses[1][0] }] : [],
+      );
+      return index < known.length ? wording : new Wording(wording.link, samples, mostDisks);
+    });
+    this.#kept.clear();
+  }
+
+  /** Learns what is usual among these lines, which have been matched. */
+  learnHabits(lines: readonly PlacedLine[]): void {
+    const moves = lines.filter(({ line }) => line.match);
+    for (const { line } of moves)
+      for (const peg of [line.match?.from, line.match?.to])
+        if (peg && this.labels.size < 64) this.labels.add(peg.text);
+    const others = lines.filter(({ line }) => !line.match && !line.position);
+    for (const [statement, count] of ranked(others.map(({ line }) => statementOf(line)))) {
+      const recurs = count >= Math.max(3, 0.4 * moves.length) || (count > 1 && count >= moves.length - 1);
+      if (recurs && moves.length > 1 && this.recurring.size < 64) this.recurring.add(statement);
+    }
+    if (moves.length > 1)
+      this.isSpaced = 2 * moves.slice(1).filter(({ blanks }) => blanks > 0).length >= moves.length;
+  }
+}

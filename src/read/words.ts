@@ -1,0 +1,64 @@
+// Words are data: nothing else in the reader knows a language.
+
+const split = (words: string): string[] => words.split(" ");
+
+/** Names by place, for three pegs. */
+export const PLACES = [
+  "left l links izquierda gauche sinistra esquerda 左",
+  "middle m c center centre mid mitte centro medio milieu meio 中",
+  "right r rechts derecha droite destra direita 右",
+].map(split);
+
+/** Names by role: where the tower starts, the spare, and where it ends. */
+export const ROLES = [
+  "source s src start origin init initial beg begin origen origem quelle",
+  "auxiliary a h i aux spare helper help temp tmp temporary buffer intermediate middle mid auxiliar hilf",
+  "target t d e g destination dest dst tgt goal end final destino ziel",
+].map(split);
+
+/** Other ways to count pegs. */
+export const SERIES = ["first second third fourth", "i ii iii iv", "x y z", "p q r", "甲 乙 丙 丁"].map(
+  split,
+);
+
+export const PEG_WORDS = new Set([PLACES, ROLES, SERIES].flat(2));
+export const PEG = "(?:peg|rod|pole|tower|stack|post|torre|turm|tour)";
+
+// These are tried on one token, or on one word of a key.
+export const FROM = /^(?:<-|from|source|src|origin|start|von|desde|depuis|origen|origem)(?:_|$)/;
+export const TO =
+  /^(?:->|to|onto|into|towards?|target|dest(?:ination|ino)?|dst|goal|end|nach|vers|para)(?:_|$)/;
+export const DISK = /^(?:dis[ck]o?|ring|plate|disque|scheibe|schijf|диск)(?:_|$)/;
+export const CUE = /^(?:from|to|on|peg|dis[ck])$/;
+const STEP = /^(?:step|turn|no|nr|number|index|id)$/;
+const MOVE = /^(?:move|action)$/;
+
+const FIELDS = Object.entries({ from: FROM, to: TO, disk: DISK, step: STEP, move: MOVE });
+
+/** Which part of a move a key or a column holds. */
+export function fieldOf(key: string): string | undefined {
+  const words = key.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu)?.map((word) => word.toLowerCase()) ?? [];
+  return FIELDS.find(([, field]) => words.length < 4 && words.some((word) => field.test(word)))?.[0];
+}
+
+/** It takes a move back, or makes it more than one. */
+export const NEGATION =
+  /\b(?:not|never|cannot|illegal|invalid|wrong|undo|skip|cancell?ed|maybe|twice|too|nicht|não)\b|n['’]t\b|不要|不能|~~\w/i;
+/** A remark that starts so adds a move. */
+export const ADDITION = /^\W*(?:and|then|or|also)\b/i;
+export const MOVES_AGAIN = /\b(?:move|back)\b/i;
+/** An order to move something, in whatever wording the list has. */
+export const ORDER = /^\W*move\b.*\bto\b/i;
+/** What stands before the pegs in a sentence about a whole tower. A prompt for the number of disks is none. */
+export const SUMMARY =
+  /(?<=\S )(?<!\b1 |of (?=[dr]))(?:dis[ck]s|rings|hanoi(?=.* from))\b(?!.*(?:[:?>=]|\bdis[ck]\b))/i;
+/** Prose before a list says that it is the answer, or that it carries on the list above. */
+export const ANSWERS = /\b(?:answer|actually|instead|again|corrected|revised|once more|moves\W*=)/i;
+export const CONTINUES =
+  /^\W*(?:\d+\W+)?(?:now(?! \d)|next|then|finally|phase|part|step|stage|continu\w+|move(?=.*:\W*$))\b/i;
+export const OMITS = /^[^\p{L}\d]*(?:\.{3}|[…⋮⋯])|\band so on\b/iu;
+/** The number of moves, at the end of a line or before its word. */
+export const TOTAL =
+  /\b(?:total|moves|steps)\b.*(?:[:=]|\bis)\W*(\d[\d,]*)\W*$|^\D*(\d[\d,]*) (?:moves|steps)\W*$/i;
+export const NO_TOTAL = /\b(?:m[ií]nim|optim|fewest|least|time|first|last|next|more)|dis[ck]s\W*\d+\W*$/i;
+export const STATES = /\b(?:state|position|config|pegs|rods|towers|stacks|board)/i;
