@@ -2,7 +2,7 @@
 import { labelOf } from "./links.js";
 import { statementOf } from "./matcher.js";
 import type { Line, Match, Token } from "./types.js";
-import { ADDITION, CUE, MOVES_AGAIN, NEGATION, NO_TOTAL, ORDER, SUMMARY, TO, TOTAL } from "./words.js";
+import { ADDITION, MOVES_AGAIN, NEGATION, NO_TOTAL, ORDER, SUMMARY, TOTAL } from "./words.js";
 
 type Tokens = readonly Token[];
 type Labels = ReadonlySet<string>;
@@ -75,7 +75,7 @@ export class MoveModel {
       const target = tokens
         .slice(at + 2, tokens[at + 2]?.kind === "word" ? at + 4 : at + 3)
         .find((token) => token.isPeg && token.kind === source.kind);
-      if (!source.isPeg || source.kind === "word" || !target || !TO.test(tokens[at + 1].shape)) return false;
+      if (!source.isPeg || source.kind === "word" || !target || tokens[at + 1].cue !== "to") return false;
       const shift = order(from.text) - order(labelOf(source));
       const isSame = order(to.text) - order(labelOf(target)) === shift;
       return !isSame || (shift !== 0 && (shift !== 1 || source.kind === "number" || !this.#isNumbered));
@@ -112,7 +112,10 @@ export class MoveModel {
     );
     if (labels.length === 0 || !isWorded)
       return labels.length > 0 && (tokens.length > 1 || !this.#isNumbered);
-    const isCued = tokens.some((token, at) => this.#isLabel(token) && CUE.test(tokens[at - 1]?.shape ?? ""));
+    const isCued = tokens.some(
+      (token, at) =>
+        this.#isLabel(token) && (tokens[at - 1]?.cue || /^(?:on|peg)$/.test(tokens[at - 1]?.shape)),
+    );
     return !this.#isNumbered && tokens.length < 5 && (isCued || labels.length > 1);
   }
 

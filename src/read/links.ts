@@ -1,7 +1,6 @@
 // A move is two peg names with a link between them, such as "to", "->" or only a space. Links are found by
 // counting, so they need no language: the two sides range over the same few labels, and are seldom equal.
 import type { Token } from "./types.js";
-import { DISK, FROM, TO } from "./words.js";
 
 type Tokens = readonly Token[];
 
@@ -34,9 +33,11 @@ interface Candidate extends Link {
 }
 
 const LONGEST_LINK = 12;
-const COUNTED_TOKENS = 200;
+const COUNTED_TOKENS = 96;
+// More lines of one length than this tell nothing new.
+const COUNTED_ALIKE = 16;
 const MAX_LINKS = 8;
-const CROSSES_ENTRIES = /[\])}][,;]/;
+const CROSSES_ENTRIES = /[\])}][,;]|^[^[\](){}]+[\])}]/;
 const SEPARATORS = new Set(",;|:-/");
 
 export const labelOf = ({ kind, text, shape }: Token): string => (kind === "number" ? text : shape);
@@ -51,7 +52,7 @@ export function ranked<Item>(items: Iterable<Item>): [Item, number][] {
 /** Whether a number follows the word for a disk, as in "disk 3" or "disk_id: 3". */
 export function isNamedDisk(tokens: readonly Token[], at: number): boolean {
   const word = tokens[at - 1]?.kind === "mark" && /[#:=[(]/.test(tokens[at - 1].shape) ? at - 2 : at - 1;
-  return tokens[at].kind === "number" && DISK.test(tokens[word]?.shape);
+  return tokens[at].kind === "number" && tokens[word]?.cue === "disk";
 }
 
 /** In "[1, 0, 2]" only its place in the row, "1/3", tells the source from the disk. A long row is pairs. */
@@ -98,7 +99,8 @@ function countUses(lines: readonly Tokens[], mayBePeg: (token: Token) => boolean
 }
 
 const isBare = (tokens: Tokens, left: number, right: number): boolean =>
-  right - left === 1 || (right - left === 2 && SEPARATORS.has(tokens[left + 1].shape));
+  right - left === 1 ||
+  (SEPARATORS.has(tokens[left + 1].shape) && tokens[right - 1].shape === tokens[left + 1].shape);
 
 /** "A" and "a" differ, so that the "a" of "de A a C" is no peg. A word may pair with a letter. */
 const areAlike = (a: Token, b: Token): boolean =>
@@ -110,11 +112,13 @@ function rate(uses: readonly Use[], pegs: number, names: ReadonlySet<string>): C
   const { kind } = tokens[left];
   const inner = tokens.slice(left + 1, right);
   const between = inner.map(({ shape }) => shape);
-  const isForward = between.some((shape) => TO.test(shape));
-  const isReversed = !isForward && (between.some((shape) => FROM.test(shape)) || between.join() === "<");
+  const isForward = inner.some(({ cue }) => cue === "to");
+  const isReversed = !isForward && (inner.some(({ cue }) => cue === "from") || between.join() === "<");
   if (CROSSES_ENTRIES.test(between.join(""))) return undefined;
+  if (uses.length < 3 && !isForward && !isReversed && !(tokens[left].isPeg && tokens[right].isPeg))
+    return undefined;
   const pairs = uses.map((use) => [labelOf(use.tokens[use.left]), labelOf(use.tokens[use.right])]);
-  const frequent = ranked(pairs.flat()).map(([label]) => label);
+  const frequent = ranked(([] as string[]).concat(...pairs)).map(([label]) => label);
   const labels = names.has(frequent[0]) ? names : new Set(frequent.slice(0, pegs));
   const good = pairs.filter(([a, b]) => a !== b && labels.has(a) && labels.has(b));
   const [lefts, rights] = [0, 1].map((side) => new Set(good.map((pair) => pair[side])));
@@ -124,7 +128,9 @@ function rate(uses: readonly Use[], pegs: number, names: ReadonlySet<string>): C
   if ((length > 2 && kind !== "number") || index === length - 1) return undefined;
   if (isNamedDisk(tokens, left) && (faults > 0 || isReversed)) return undefined;
   const skipsLabel = inner.some(
-    (token) => token.kind === kind && (kind === "number" || labels.has(token.shape)),
+    (token) =>
+      token.kind === kind &&
+      (kind === "number" || labels.has(token.shape) || (kind === "upper" && token.isPeg)),
   );
   const isDirected = (isForward || isReversed) && !skipsLabel;
   // The pegs of a position come in order, while moves go both ways.
@@ -152,8 +158,9 @@ export function usesIn(tokens: Tokens, link: Link): number[] {
   let places: (string | undefined)[] | undefined;
   for (let left = 0; left + between.length + 1 < tokens.length; left++) {
     const [a, b] = [tokens[left], tokens[left + between.length + 1]];
-    if (a.kind === "mark" || !between.every((shape, index) => tokens[left + 1 + index].shape === shape))
-      continue;
+    let same = 0;
+    while (same < between.length && tokens[left + 1 + same].shape === between[same]) same++;
+    if (a.kind === "mark" || same < between.length) continue;
     const isKnown = labels.has(labelOf(a)) && labels.has(labelOf(b)) && areAlike(a, b);
     const isSlip =
       kind !== "word" &&
@@ -185,7 +192,7 @@ function isPlausible({ uses, between, isDirected, place, labels }: Candidate, is
   if (isDirected && between.length < 5 && (arePegs || tokens[left].kind === "upper")) return true;
   if (place && arePegs && tokens[right + 1]?.shape === "]") return true;
   const isOneRun = (uses.at(-1) as Use).row - row < uses.length;
-  const isWorded = between[0] === "->" || (isDirected && FROM.test(tokens[left - 1]?.shape));
+  const isWorded = between[0] === "->" || (isDirected && tokens[left - 1]?.cue === "from");
   return (
     isAlone &&
     isOneRun &&
@@ -215,7 +222,11 @@ export function findLinks(
   names: ReadonlySet<string>,
 ): Link[] {
   const owners = lines.map((tokens) => known.find((link) => usesIn(tokens, link).length > 0));
-  const free = lines.map((tokens, row) => (owners[row] ? [] : tokens));
+  let alike = 0;
+  const free = lines.map((tokens, row) => {
+    alike = tokens.length === lines[row - 1]?.length ? alike + 1 : 0;
+    return owners[row] || alike >= COUNTED_ALIKE ? [] : tokens;
+  });
   const rateAll = (all: readonly (readonly Use[])[]): Candidate[] =>
     all
       .flatMap((uses) => (uses.length > 0 && rate(uses, pegs, names)) || [])
@@ -225,13 +236,17 @@ export function findLinks(
   );
   // Trying every word as a peg's name is slow, and seldom needed.
   const [best] = candidates;
-  if (known.length === 0 && (!best || best.kind === "word" || !(best.isCounted || best.isDirected)))
-    candidates = rateAll(
-      countUses(
-        free,
-        ({ kind, shape, isPeg }) => isPeg || (kind !== "mark" && shape !== "from" && shape !== "to"),
-      ),
-    );
+  if (known.length === 0 && (!best || best.kind === "word" || !(best.isCounted || best.isDirected))) {
+    const [[usual] = []] = ranked(free.map(({ length }) => length).filter(Boolean));
+    const rows = free
+      .flatMap(({ length }, row) => (length === usual || lines.length < 8 ? row : []))
+      .slice(0, COUNTED_ALIKE);
+    const sample = free.map((tokens, row) => (rows.includes(row) ? tokens.slice(0, COUNTED_TOKENS / 2) : []));
+    const mayBePeg = ({ kind, cue, shape }: Token): boolean =>
+      kind !== "mark" && kind !== "number" && cue !== shape;
+    const others = candidates.filter(({ kind }) => kind !== "word").map(({ uses }) => uses);
+    candidates = rateAll([...others, ...countUses(sample, mayBePeg)]);
+  }
   const links = [...known];
   while (links.length < MAX_LINKS) {
     const isAlone = links.length === 0;
@@ -240,7 +255,8 @@ export function findLinks(
     );
     if (!next) break;
     links.push(next);
-    for (const { row } of next.uses) owners[row] = next;
+    for (const [row, tokens] of lines.entries())
+      if (!owners[row] && usesIn(tokens, next).length > 0) owners[row] = next;
     candidates = rateAll(candidates.map(({ uses }) => uses.filter(({ row }) => !owners[row])));
   }
   return links;

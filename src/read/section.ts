@@ -92,7 +92,7 @@ export class Section {
     if (learns && !this.#lists.current) this.#matcher = new Matcher(this.#options, this.#tokenizer);
     if (learns) this.#matcher.learnLinks(window.map(({ line }) => line));
     const pieces = window.map((placed) => this.#piecesOf(placed));
-    const lines = withoutRestatements(pieces.flat());
+    const lines = withoutRestatements(([] as PlacedLine[]).concat(...pieces));
     if (learns) this.#matcher.learnHabits(lines);
     const passed = pieces.slice(0, window.length - kept).reduce((sum, { length }) => sum + length, 0);
     for (const placed of lines.slice(0, passed)) this.#pass(placed);

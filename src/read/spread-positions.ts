@@ -5,6 +5,8 @@ import { isWhole } from "./positions.js";
 
 // A label of any kind, and then one peg's disks.
 const STACK = /^((?:\p{L}{1,12}[ _]?){0,2}(?:\d\d?(?= ?[:=|]))?[\s:=|>[-]{0,8})([\d\s,]{0,400})[\]|]?,?$/u;
+// Most lines are told from a position's at a glance: they have words after numbers, an arrow, or a 0 in brackets, or are CSV.
+const NO_ROW = /^\D*\d.*\p{L}|->|^\d+,\d|\[.{0,40}\b0\b/u;
 const COLUMN_ROW = /^(?:(?:\d{1,3}|[|.-])\s+){2,15}(?:\d{1,3}|[|.-])$/;
 
 /** A position and how many lines it took. Null if the lines hold none, and undefined if more are needed. */
@@ -32,6 +34,10 @@ export class SpreadPositions {
 
   add(text: string, number: number): void {
     const held = this.#held;
+    if (held.length === 0 && NO_ROW.test(text)) {
+      this.#emit(text, number);
+      return;
+    }
     held.push({ text, number });
     while (held.length > 0) {
       const lines = held.map((line) => line.text.trim());

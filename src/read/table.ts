@@ -1,6 +1,6 @@
 // Reads rows by their header: CSV, TSV, Markdown, or columns that are lined up with spaces.
 import type { Line, Match, Span, Token } from "./types.js";
-import { FROM, fieldOf } from "./words.js";
+import { fieldOf } from "./words.js";
 
 const cellsBy = (marks: string): RegExp =>
   new RegExp(`(?<=^|[${marks}])(?:"[^"]*"|\\[[^\\]]*\\]+|[^${marks}])*`, "g");
@@ -61,13 +61,26 @@ export class Table {
 
 /** The table that a line is the header of. */
 export function tableUnder(line: Line, pegNames: ReadonlySet<string>): Table | undefined {
-  const mayBeHeader = line.text.length < LONGEST_ROW && line.tokens.some(({ shape }) => FROM.test(shape));
-  if (!mayBeHeader || line.tokens.some(({ kind, shape }) => kind === "word" && pegNames.has(shape)))
+  const { tokens } = line;
+  const source = tokens.findIndex(({ cue }) => cue === "from");
+  // In a move, a peg follows that word.
+  if (
+    source < 0 ||
+    tokens.slice(source + 1, source + 3).some(({ kind }) => kind !== "word" && kind !== "mark")
+  )
+    return undefined;
+  if (
+    line.text.length > LONGEST_ROW ||
+    tokens.some(({ kind, shape }) => kind === "word" && pegNames.has(shape))
+  )
     return undefined;
   const text = line.text.replace(PROMPT, "");
   for (const expression of NO_HEADER.test(text) ? [] : CELLS) {
     const names = cellsOf(text, expression).map(({ start, end }) => text.slice(start, end));
-    const fields = names.map(fieldOf);
+    // Among spaces, "disk 1 from" and "left to" are parts of a sentence.
+    const fields = names.map((name) =>
+      fieldOf(expression.source.includes("\\S") ? name.split(" ")[0] : name),
+    );
     const times = (field: string | undefined): number => fields.filter((other) => other === field).length;
     // Words that only single spaces part are a sentence, unless each names a field.
     const isSentence = expression === CELLS.at(-1) && times(undefined) > 0;

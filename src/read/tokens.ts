@@ -1,7 +1,7 @@
 // Cuts a line into words, numbers and marks. Markup, comments and positions leave no token.
 import { findPosition } from "./positions.js";
 import type { Line, ReadOptions, Token } from "./types.js";
-import { PEG_WORDS } from "./words.js";
+import { cueOf, PEG_WORDS } from "./words.js";
 
 const ARROW = /[-=─━—–~]{1,20}(?:[>►▶]|&gt;)+|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕►▶]|&rarr;|\\(?:\w*[Rr]ightarrow|to|mapsto)\b/;
 const BACK_ARROW = /<[-=─]{1,20}(?![-=─>])|[←⇐⬅⟵]|&larr;|\\(?:\w*[Ll]eftarrow|gets)\b/;
@@ -71,30 +71,27 @@ export class Tokenizer {
   }
 
   #describe(written: string): Omit<Token, "start" | "end"> {
+    const { pegs, names } = this.#options;
     if (/^-?\p{Nd}[\p{Nd}.]*$/u.test(written)) {
       const text = asciiNumber(written);
       return {
         text,
         kind: "number",
         shape: "#",
-        isPeg: this.names.has(text) || +text >>> 0 <= this.#options.pegs,
+        isPeg: this.names.has(text) || +text >>> 0 <= pegs,
+        cue: undefined,
       };
     }
-    const text = this.names.has(written.toLowerCase()) ? written : written.normalize("NFKC");
-    const lower = text.toLowerCase();
-    const isName = this.names.has(lower.replaceAll('""', '"'));
-    const mark = isName ? undefined : MARK_SHAPES.find(([, form]) => form.test(written))?.[0];
-    if (!isName && (mark || !/^[\p{L}\p{Extended_Pictographic}]/u.test(text)))
-      return {
-        text,
-        kind: "mark",
-        shape: text.startsWith("<-") && text.endsWith(">") ? text : (mark ?? text),
-        isPeg: false,
-      };
-    const cased = /^\p{Lu}$/u.test(text) ? "upper" : /^\p{Ll}$/u.test(text) ? "lower" : "word";
-    const kind = isName && !LETTERS_OF_ONE_CASE.test(`${this.#options.names}`) ? "word" : cased;
-    const isLetter = kind !== "word" && (lower.charCodeAt(0) - 97) >>> 0 < this.#options.pegs;
-    return { text, kind, shape: lower, isPeg: isName || isLetter || PEG_WORDS.has(lower) };
+    const isName = this.names.has(written.toLowerCase().replaceAll('""', '"'));
+    const text = isName ? written : written.normalize("NFKC");
+    const mark =
+      isName || written.startsWith("<->") ? undefined : MARK_SHAPES.find(([, form]) => form.test(written));
+    const shape = mark?.[0] ?? text.toLowerCase();
+    const isMark = !isName && (mark || !/^[\p{L}\p{Extended_Pictographic}]/u.test(text));
+    const isLetter = /^[\p{Lu}\p{Ll}]$/u.test(text) && (!isName || LETTERS_OF_ONE_CASE.test(`${names}`));
+    const kind = isMark ? "mark" : !isLetter ? "word" : text === shape ? "lower" : "upper";
+    const isPeg = isName || PEG_WORDS.has(shape) || (isLetter && (shape.charCodeAt(0) - 97) >>> 0 < pegs);
+    return { text, kind, shape, isPeg, cue: cueOf(shape) };
   }
 
   parse(text: string): Line {
@@ -114,7 +111,8 @@ export class Tokenizer {
       }
       const start = plain.indexOf(written, end);
       end = start + written.length;
-      return { text: known.text, kind: known.kind, shape: known.shape, isPeg: known.isPeg, start, end };
+      const { text, kind, shape, isPeg, cue } = known;
+      return { text, kind, shape, isPeg, cue, start, end };
     });
     return { text, tokens, position: found?.stacks, match: undefined };
   }

@@ -38,6 +38,8 @@ export interface Token extends Field {
   readonly shape: string;
   /** Whether it is a usual name for a peg, or one that the caller gave. */
   readonly isPeg: boolean;
+  /** What it says of the value after it. */
+  readonly cue: "from" | "to" | "disk" | undefined;
 }
 
 /** A move as it is written. What stands before it is a prompt, and what follows it a remark. */

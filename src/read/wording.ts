@@ -45,7 +45,13 @@ export class Wording {
     this.#width = link.between.length + 2;
     this.#mostDisks = mostDisks;
     const heads = samples.map(headOf);
-    this.#summaries = new Set(heads.filter((_, index) => isSummary(samples[index])));
+    // A trace's call names the spare peg as well, as in "1 disk from A to C via B".
+    const isCall = ({ line: { tokens }, left }: Sample): boolean =>
+      tokens[left + this.#width]?.kind === "word" && tokens[left + this.#width + 1]?.kind === "upper";
+    const hasCalls = !samples.every(isCall);
+    this.#summaries = new Set(
+      heads.filter((_, at) => isSummary(samples[at]) || (hasCalls && isCall(samples[at]))),
+    );
     const counts = ranked(heads.filter((head) => !this.#summaries.has(head)));
     // A prompt makes the first of two or three moves look unlike the rest.
     const fits = (head: string): number => heads.filter((other) => other.endsWith(head)).length;

@@ -25,15 +25,17 @@ export const PEG_WORDS = new Set([PLACES, ROLES, SERIES].flat(2));
 export const PEG = "(?:peg|rod|pole|tower|stack|post|torre|turm|tour)";
 
 // These are tried on one token, or on one word of a key.
-export const FROM = /^(?:<-|from|source|src|origin|start|von|desde|depuis|origen|origem)(?:_|$)/;
-export const TO =
-  /^(?:->|to|onto|into|towards?|target|dest(?:ination|ino)?|dst|goal|end|nach|vers|para)(?:_|$)/;
-export const DISK = /^(?:dis[ck]o?|ring|plate|disque|scheibe|schijf|диск)(?:_|$)/;
-export const CUE = /^(?:from|to|on|peg|dis[ck])$/;
+const FROM = /^(?:<-|from|source|src|origin|start|von|desde|depuis|origen|origem)(?:_|$)/;
+const TO = /^(?:->|to|onto|into|towards?|target|dest(?:ination|ino)?|dst|goal|end|nach|vers|para)(?:_|$)/;
+const DISK = /^(?:dis[ck]o?|ring|plate|disque|scheibe|schijf|диск)(?:_|$)/;
 const STEP = /^(?:step|turn|no|nr|number|index|id)$/;
 const MOVE = /^(?:move|action)$/;
 
 const FIELDS = Object.entries({ from: FROM, to: TO, disk: DISK, step: STEP, move: MOVE });
+
+export function cueOf(word: string): "from" | "to" | "disk" | undefined {
+  return FROM.test(word) ? "from" : TO.test(word) ? "to" : DISK.test(word) ? "disk" : undefined;
+}
 
 /** Which part of a move a key or a column holds. */
 export function fieldOf(key: string): string | undefined {

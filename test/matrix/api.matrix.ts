@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { Application } from "typedoc";
 import { expect, test } from "vitest";
 import { scratch } from "../support/process.js";
@@ -13,72 +12,47 @@ const ENTRIES = [
   ["bench", "bench/index.d.ts"],
 ];
 
-test.each(ENTRIES)("the public API of the %s is the committed one", async (name, entry) => {
-  const [folder, path] = [scratch(), resolve("dist/types", entry)];
-  const config = ExtractorConfig.prepare({
-    configObjectFullPath: undefined,
-    packageJsonFullPath: resolve("package.json"),
-    configObject: {
-      projectFolder: resolve("."),
-      mainEntryPointFilePath: path,
-      newlineKind: "lf",
-      compiler: {
-        overrideTsconfig: {
-          compilerOptions: { target: "es2022", module: "nodenext", types: [] },
-          files: [path],
-        },
+test.each(ENTRIES)(
+  "the reference of the %s is its public API, with what the doc comments say",
+  async (name, entry) => {
+    const [folder, path] = [scratch(), resolve("dist/types", entry)];
+    const tsconfig = join(folder, "tsconfig.json");
+    const compilerOptions = {
+      target: "es2022",
+      module: "nodenext",
+      types: [],
+      strict: true,
+      skipLibCheck: true,
+    };
+    writeFileSync(tsconfig, JSON.stringify({ compilerOptions, files: [path] }));
+    const application = await Application.bootstrapWithPlugins({
+      plugin: [resolve("test/matrix/node_modules/typedoc-plugin-markdown/dist/index.js")],
+      entryPoints: [path],
+      tsconfig,
+      name: name === "library" ? "hanoi-wasm" : `hanoi-wasm/${name}`,
+      out: join(folder, "out"),
+      readme: "none",
+      router: "module",
+      logLevel: "Error",
+      groupOrder: ["Functions", "Classes", "*"],
+      sort: ["source-order"],
+      disableSources: true,
+      excludeExternals: true,
+      hidePageHeader: true,
+      useCodeBlocks: true,
+      parametersFormat: "table",
+      interfacePropertiesFormat: "table",
+      typeDeclarationFormat: "table",
+      tableColumnSettings: {
+        hideInherited: true,
+        hideModifiers: true,
+        hideOverrides: true,
+        hideSources: true,
       },
-      apiReport: {
-        enabled: true,
-        reportFileName: name,
-        reportFolder: folder,
-        reportTempFolder: join(folder, "draft"),
-        includeForgottenExports: false,
-      },
-    },
-  });
-  Extractor.invoke(config, {
-    localBuild: true,
-    messageCallback: (message) => Object.assign(message, { handled: true }),
-  });
-  await expect(readFileSync(join(folder, `${name}.api.md`), "utf8")).toMatchFileSnapshot(
-    `../../docs/api/${name}.api.md`,
-  );
-});
-
-test.each(ENTRIES)("the reference of the %s says what its doc comments say", async (name, entry) => {
-  const [folder, path] = [scratch(), resolve("dist/types", entry)];
-  const tsconfig = join(folder, "tsconfig.json");
-  const compilerOptions = {
-    target: "es2022",
-    module: "nodenext",
-    types: [],
-    strict: true,
-    skipLibCheck: true,
-  };
-  writeFileSync(tsconfig, JSON.stringify({ compilerOptions, files: [path] }));
-  const application = await Application.bootstrapWithPlugins({
-    plugin: [resolve("test/matrix/node_modules/typedoc-plugin-markdown/dist/index.js")],
-    entryPoints: [path],
-    tsconfig,
-    name: name === "library" ? "hanoi-wasm" : `hanoi-wasm/${name}`,
-    out: join(folder, "out"),
-    readme: "none",
-    router: "module",
-    logLevel: "Error",
-    groupOrder: ["Functions", "Classes", "*"],
-    sort: ["source-order"],
-    disableSources: true,
-    excludeExternals: true,
-    hidePageHeader: true,
-    useCodeBlocks: true,
-    parametersFormat: "table",
-    interfacePropertiesFormat: "table",
-    typeDeclarationFormat: "table",
-    tableColumnSettings: { hideInherited: true, hideModifiers: true, hideOverrides: true, hideSources: true },
-  });
-  await application.generateOutputs(await application.convert());
-  await expect(readFileSync(join(folder, "out/README.md"), "utf8")).toMatchFileSnapshot(
-    `../../docs/reference/${name}.md`,
-  );
-});
+    });
+    await application.generateOutputs(await application.convert());
+    await expect(readFileSync(join(folder, "out/README.md"), "utf8")).toMatchFileSnapshot(
+      `../../docs/reference/${name}.md`,
+    );
+  },
+);
