@@ -1,8 +1,7 @@
 // Kernels that only the benchmark runs. They are compiled apart from the library's core.
 
-/** The bit trick, move by move: writes the first `count` moves, calling its pegs 0, 1 and 2 by the given names. */
-export function bitTrick(out: usize, count: u32, first: u32, second: u32, third: u32): void {
-  const names = first | (second << 4) | (third << 8);
+/** The bit trick, move by move: writes the first `count` moves, with a hex digit of `names` for each peg. */
+export function bitTrick(out: usize, count: u32, names: u32): void {
   for (let move: u32 = 1; move <= count; move++) {
     const from = (names >> (((move & (move - 1)) % 3) << 2)) & 15;
     const to = (names >> ((((move | (move - 1)) + 1) % 3) << 2)) & 15;

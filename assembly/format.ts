@@ -1,14 +1,22 @@
 import {
+  DISK_TEXTS,
   DISKS,
   LEADING_DIGITS,
   LINE_SLOT_COUNT,
   LINE_SLOT_STRIDE,
   LINE_SLOTS,
+  MEMORY_SIZE,
   MOVES,
+  PEG_LENGTHS,
+  PEG_TEXTS,
   QUAD_COUNT,
   QUADS,
+  SEPARATOR,
   TEXT_END,
 } from "./layout";
+import { PAGE } from "./pages";
+
+memory.grow((MEMORY_SIZE + PAGE - 1) / PAGE - memory.size());
 
 /** Copies in whole vectors; the next store covers what runs over. */
 function append(out: usize, from: usize, length: u32): usize {
@@ -100,4 +108,33 @@ export function formatNumbered(
   }
   store<u32>(TEXT_END, out);
   return index;
+}
+
+/**
+ * Writes the position after each of `count` moves, and returns where the text ends. Each peg's text is a stack
+ * of bytes, so a move only shortens one and lengthens another.
+ */
+export function formatPositions(count: u32, out: usize, pegs: u32, room: u32, separatorSize: u32): usize {
+  const separator = v128.load(SEPARATOR);
+  for (let index: u32 = 0; index < count; index++) {
+    const move = <u32>load<u8>(index, MOVES);
+    const from = move >> 4;
+    const to = move & 15;
+    const text = load<u64>((<u32>load<u16>(index << 1, DISKS)) << 3, DISK_TEXTS);
+    const size = <u32>(text >> 56);
+    const top = load<u32>(to << 2, PEG_LENGTHS);
+    store<u32>(from << 2, load<u32>(from << 2, PEG_LENGTHS) - size, PEG_LENGTHS);
+    store<u32>(to << 2, top + size, PEG_LENGTHS);
+    store<u64>(to * room + top, text, PEG_TEXTS);
+    for (let peg: u32 = 0; peg < pegs; peg++) {
+      const length = load<u32>(peg << 2, PEG_LENGTHS);
+      // The top disk drops its ", ", and an empty peg keeps its "[".
+      out = inline.always(append(out, PEG_TEXTS + peg * room, length)) - select<u32>(2, 0, length > 1);
+      store<u16>(out, 0x205d); // "] "
+      out += 2;
+    }
+    v128.store(out - 1, separator);
+    out += separatorSize - 1;
+  }
+  return out;
 }

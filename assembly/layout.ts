@@ -31,13 +31,14 @@ export const TEXT_END = LEADING_DIGITS + 4800 + SLACK;
 export const TEXT = TEXT_END + SLACK;
 export const TEXT_SIZE = 1 << 17;
 
-/**
- * Whole blocks, kept for good. They start mid-page because AMD Zen 3 copies 20 times slower when the target is
- * 1 to 31 bytes further into its 4 KiB page than the source, and large buffers start 16 bytes into theirs.
- */
-export const PINNED_BLOCKS = ((TEXT + TEXT_SIZE + SLACK + 4095) & ~4095) + 2064;
-// Every order of three pegs out of four.
-export const MAX_PINNED_BLOCKS = 24;
+/** A u32 a peg: the length of its text. From here on is the state of the formatter of positions. */
+export const PEG_LENGTHS = TEXT + TEXT_SIZE + SLACK;
+export const SEPARATOR = PEG_LENGTHS + 4 * 16;
+export const LONGEST_SEPARATOR = 16;
+/** A u64 a disk: its text, such as "12, ", with the text's length in the highest byte. */
+export const DISK_TEXTS = SEPARATOR + LONGEST_SEPARATOR;
+export const MOST_DISK_TEXTS = 256;
+/** Each peg's text, such as "[21, 20, ", in a room of the same size. */
+export const PEG_TEXTS = DISK_TEXTS + 8 * MOST_DISK_TEXTS;
 
-/** Must fit in the pages that asconfig.json gives the core. */
-export const MEMORY_SIZE = PINNED_BLOCKS + MAX_PINNED_BLOCKS * BLOCK_MOVES;
+export const MEMORY_SIZE = PEG_TEXTS + 16 * (5 * MOST_DISK_TEXTS + SLACK);

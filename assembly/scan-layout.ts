@@ -1,4 +1,4 @@
-// The scanner's fixed memory, which with its known lines must fit in the pages that asconfig.json gives it.
+// The scanner's fixed memory.
 
 // A vector load may run this far past the end of what it reads.
 const SLACK = 64;
@@ -30,3 +30,5 @@ export const KNOWN_SLOT_BITS = 12;
 export const KNOWN_LINES = KNOWN_SLOTS + (16 << KNOWN_SLOT_BITS);
 // Half the slots stay free, so that probing ends soon.
 export const KNOWN_LINE_COUNT = 1 << (KNOWN_SLOT_BITS - 1);
+
+export const MEMORY_SIZE = KNOWN_LINES + KNOWN_LINE_COUNT * LONGEST_KNOWN_LINE + SLACK;

@@ -1,4 +1,6 @@
 // A module of its own, so that a bundle that only solves leaves it out.
+
+import { PAGE } from "./pages";
 import {
   AFFIX,
   CODE_COUNT,
@@ -8,11 +10,14 @@ import {
   KNOWN_SLOT_BITS,
   KNOWN_SLOTS,
   LONGEST_KNOWN_LINE,
+  MEMORY_SIZE,
   ONES_END,
   SCAN_END,
 } from "./scan-layout";
 
 export { agreeing, replay } from "./replay";
+
+memory.grow((MEMORY_SIZE + PAGE - 1) / PAGE - memory.size());
 
 let knownLines: u32 = 0;
 // Where the known lines have their step number, and the UTF-8 of its zero. A digit of size 0 means that they have none.

@@ -1,4 +1,5 @@
 // The tower kernel: any range of the moves of up to 64 disks, a byte a move. It is built alone as tower.wasm.
+import { MID_PAGE, PAGE } from "./pages";
 
 /** The bit trick. Move number `move`, counted from 1, as `from << 4 | to`. `pegs` has a hex digit for each peg's name. */
 function bitTrick(move: u64, pegs: u32): u32 {
@@ -14,11 +15,11 @@ const PERIOD: u32 = 3 * BLOCK;
 // Fewer moves than this are worked out sooner than a period is written.
 const SHORT_RANGE: u32 = 256;
 // The first page of memory is the kernel's own. It holds one period, which is kept from one call to the next.
-const PERIOD_START: usize = 2064;
+const PERIOD_START: usize = MID_PAGE;
 let periodPegs: u32 = 0;
 
-/** The address of 64 KiB that the host may use. */
-export const buffer: usize = 65536;
+/** The address of the second page, which the host may use. */
+export const buffer: usize = PAGE;
 
 function writeEach(first: u64, count: u32, pegs: u32, out: usize): void {
   for (let done: u32 = 0; done < count; done++) store<u8>(out + done, bitTrick(first + done, pegs));
@@ -42,7 +43,7 @@ function copyBlocks(skip: u64, count: u32, pegs: u32, out: usize): void {
  */
 export function moves(disks: u32, from: u32, via: u32, to: u32, skip: u64, count: i32, out: usize): i32 {
   if (disks > 64 || (from | via | to) > 15 || from === via || via === to || to === from) return -1;
-  if (count < 0 || out < buffer || <u64>out + count > <u64>memory.size() * 65536) return -1;
+  if (count < 0 || out < buffer || <u64>out + count > <u64>memory.size() * PAGE) return -1;
   const total: u64 = disks === 0 ? 0 : u64.MAX_VALUE >> (64 - disks);
   const length = <u32>min(<u64>count, total - min(skip, total));
   // The formula takes an odd tower to its third peg, and an even one to its second.

@@ -11,6 +11,19 @@ export interface Opening {
   readonly disks: number;
   readonly size: number;
   readonly out: Uint8Array;
+  /** The memory that `out` starts, so that every language writes to the same pages. */
+  readonly memory?: WebAssembly.Memory;
+}
+
+/** A contender cannot run here. */
+export class UnavailableError extends Error {}
+
+export function allocate(
+  length: number,
+  inWasm = typeof WebAssembly === "object",
+): Pick<Opening, "out" | "memory"> {
+  const memory = inWasm ? new WebAssembly.Memory({ initial: Math.ceil(length / 2 ** 16) }) : undefined;
+  return { memory, out: memory ? new Uint8Array(memory.buffer, 0, length) : new Uint8Array(length) };
 }
 
 /** What a run that is not timed finds out. */
@@ -22,7 +35,7 @@ export interface Entry extends Task {
 }
 
 export interface Contender extends Pick<Row, "name" | "language" | "delivery" | "kind"> {
-  enter(opening: Opening): Entry;
+  enter(opening: Opening, name: string): Entry;
 }
 
 /** The entry of a contender that fills `out` with move bytes. `inspect` gets what that run returned. */

@@ -1,5 +1,12 @@
 // One contender in the race at one size: how long an opening it solves, what its runs showed, and its row.
-import { type Contender, type Entry, type Findings, isStackOverflow } from "./contender.js";
+import {
+  type Contender,
+  type Entry,
+  type Findings,
+  isStackOverflow,
+  type Opening,
+  UnavailableError,
+} from "./contender.js";
 import { marginOf, medianOf, now, type Task } from "./measure.js";
 import type { Row } from "./types.js";
 import { WrongOutputError } from "./verify.js";
@@ -14,14 +21,15 @@ export class Entrant {
   cost = 0;
   readonly #contender: Contender;
   readonly #disks: number;
-  readonly #buffer: Uint8Array;
+  readonly #buffer: Pick<Opening, "out" | "memory">;
   #size: number;
   #entry: Entry | undefined;
   #findings: Findings = {};
   #fault: WrongOutputError | undefined;
-  #overflowed = false;
+  /** Why it has no speed: it overflowed the stack, or cannot run here. */
+  #failure: unknown;
 
-  constructor(contender: Contender, disks: number, buffer: Uint8Array) {
+  constructor(contender: Contender, disks: number, buffer: Pick<Opening, "out" | "memory">) {
     this.#contender = contender;
     this.#disks = disks;
     this.#buffer = buffer;
@@ -29,32 +37,35 @@ export class Entrant {
   }
 
   get canGrow(): boolean {
-    return !this.#overflowed && this.#size < this.#disks && 2 ** (this.#size + 2) <= this.#buffer.length;
+    return !this.#failure && this.#size < this.#disks && 2 ** (this.#size + 2) <= this.#buffer.out.length;
   }
 
   /** Takes on two more disks, and is verified and tried on them. */
   async grow(): Promise<void> {
     this.#size += 2;
-    const out = this.#buffer.subarray(0, 2 ** this.#size - 1);
+    const out = this.#buffer.out.subarray(0, 2 ** this.#size - 1);
     const started = now();
     // Only the size that is timed must be right: a program may have that size written into it.
     this.#fault = undefined;
     try {
-      this.#entry = this.#contender.enter({ disks: this.#disks, size: this.#size, out });
+      this.#entry = this.#contender.enter(
+        { ...this.#buffer, disks: this.#disks, size: this.#size, out },
+        this.#contender.name,
+      );
       this.#findings = await this.#entry.verify();
       const verified = now();
       await this.#entry.run();
       this.seconds = now() - verified;
     } catch (error) {
       if (error instanceof WrongOutputError) this.#fault = error;
-      else this.#noteOverflow(error);
+      else this.#noteFailure(error);
     }
     this.cost = now() - started;
   }
 
-  #noteOverflow(error: unknown): void {
-    if (!isStackOverflow(error)) throw error;
-    this.#overflowed = true;
+  #noteFailure(error: unknown): void {
+    if (!isStackOverflow(error) && !(error instanceof UnavailableError)) throw error;
+    this.#failure = error;
     this.seconds = 0;
   }
 
@@ -66,17 +77,17 @@ export class Entrant {
     const entry = this.#entry as Entry;
     const run = (): unknown => {
       try {
-        return this.#overflowed ? 0 : entry.run();
+        return this.#failure ? 0 : entry.run();
       } catch (error) {
-        return this.#noteOverflow(error);
+        return this.#noteFailure(error);
       }
     };
-    return { ...entry, run };
+    return this.#failure ? { run: () => now() } : { ...entry, run };
   }
 
   /** Moves a second in each round. */
   speedsOf(times: readonly number[]): number[] {
-    return times.map((seconds) => (this.#overflowed ? Number.NaN : (2 ** this.#size - 1) / seconds));
+    return times.map((seconds) => (this.#failure ? Number.NaN : (2 ** this.#size - 1) / seconds));
   }
 
   row(speeds: readonly number[], recursionSpeeds: readonly number[]): Row {
@@ -89,16 +100,19 @@ export class Entrant {
       delivery,
       kind,
       disks: this.#disks,
-      moves: this.#overflowed ? 0 : 2 ** this.#size - 1,
+      moves: this.#failure ? 0 : 2 ** this.#size - 1,
       movesPerSecond: speed || 0,
       marginOfError: marginOf(speeds) || 0,
-      ratio: medianOf(ratios),
+      ratio: speed / medianOf(recursionSpeeds),
       ratioRange: [Math.min(...ratios), Math.max(...ratios)],
       // In two steps, since 2^disks is too large for a number before the time is.
       seconds:
         ((2 ** this.#size - 2 ** (this.#size - this.#disks)) / speed) * 2 ** (this.#disks - this.#size),
-      projected: this.#size < this.#disks && !this.#overflowed,
-      overflowed: this.#overflowed,
+      projected: this.#size < this.#disks && !this.#failure,
+      overflowed: isStackOverflow(this.#failure),
+      ...(this.#failure instanceof UnavailableError && { unavailable: this.#failure.message }),
+      firstCallSeconds: null,
+      samples: speeds.filter((speed) => speed > 0),
       stackDepth: null,
       extraBytes: null,
       ...this.#findings,

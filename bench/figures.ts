@@ -47,21 +47,36 @@ export function timeInWords(row: Timed): string {
   return `${amount} ${unit}${size > 1 && amount !== "1" ? "s" : ""}`;
 }
 
-export const COLUMNS = ["time", "moves/s", "ratio", "range", "stack depth", "extra memory"];
+export const secondsInWords = (seconds: number): string =>
+  timeInWords({ disks: 1, movesPerSecond: 1 / seconds });
+
+export const COLUMNS = [
+  "time",
+  "ns/move",
+  "moves/s",
+  "ratio",
+  "range",
+  "first call",
+  "stack depth",
+  "extra memory",
+];
 export const PROJECTED_MARK = "~";
 
 export function timeOf(row: Row): string {
-  return row.overflowed ? "stack overflow" : (row.projected ? PROJECTED_MARK : "") + timeInWords(row);
+  if (!row.movesPerSecond) return row.unavailable ?? "stack overflow";
+  return `${row.beatsFill ? "!" : ""}${row.projected ? PROJECTED_MARK : ""}${timeInWords(row)}`;
 }
 
 /** A cell for each of the columns. */
 export function cellsOf(row: Row): string[] {
-  const { overflowed, ratio, ratioRange, stackDepth, extraBytes } = row;
+  const { movesPerSecond: speed, ratio, ratioRange, firstCallSeconds, stackDepth, extraBytes } = row;
   return [
     timeOf(row),
-    overflowed ? "" : speedInWords(row.movesPerSecond),
+    speed ? rounded(1e9 / speed, 2) : "",
+    speed ? speedInWords(speed) : "",
     ratio ? `${rounded(ratio)}×` : "",
     ratio && row.name !== "recursion" ? ratioRange.map((end) => rounded(end, 2)).join("–") : "",
+    firstCallSeconds ? secondsInWords(firstCallSeconds) : "",
     stackDepth === null ? "" : rounded(stackDepth, 5),
     extraBytes === null ? "" : sizeInWords(extraBytes),
   ];
@@ -76,10 +91,14 @@ export function speedRange({ movesPerSecond, ratio, ratioRange, marginOfError }:
 }
 
 /** Where a speed lies, from 0 to 1, on a logarithmic scale that holds all these rows. Also the scale's powers of ten. */
-export function speedScale(rows: readonly Row[]): { place: (speed: number) => number; ticks: number[] } {
+export function speedScale(
+  rows: readonly Row[],
+  others: readonly number[] = [],
+): { place: (speed: number) => number; ticks: number[] } {
   const powers = rows
-    .filter(({ overflowed }) => !overflowed)
+    .filter(({ movesPerSecond }) => movesPerSecond > 0)
     .flatMap(speedRange)
+    .concat(others)
     .map(Math.log10);
   const low = Math.floor(powers.reduce((a, b) => Math.min(a, b), 12) - 0.1);
   const high = Math.ceil(powers.reduce((a, b) => Math.max(a, b), low + 1));

@@ -10,10 +10,17 @@ export interface Task {
 
 // If two tasks are equally fast, one of them wins all of nine rounds only once in 256 races.
 export const ROUNDS = 9;
-const LEAST_ROUNDS = 3;
+export const LEAST_ROUNDS = 3;
 export const SAMPLE_SECONDS = 0.02;
 
 export const now = (): number => performance.now() / 1000;
+
+/** The least time that the clock can show. A hardened browser makes it 16 ms or more. */
+export function clockStep(): number {
+  const ticks = [now()];
+  while (ticks.length < 4) if (now() !== ticks.at(-1)) ticks.push(now());
+  return Math.min(ticks[2] - ticks[1], ticks[3] - ticks[2]);
+}
 
 /** Browsers round their clocks, so a sample repeats a short task until it lasts long enough. */
 class Sampler {
@@ -39,11 +46,12 @@ class Sampler {
 
   /** Finds how many repeats fill a sample, which also gives the compiler time to optimise. */
   async warmUp(seconds: number): Promise<void> {
-    while (!this.task.timesItself) {
+    for (let filled = 0; !this.task.timesItself; ) {
       const started = now();
       await this.sample();
-      if (now() - started >= 0.7 * seconds) return;
-      this.repeats *= 2;
+      // One slow sample may only have been cold, or disturbed.
+      if (now() - started < 0.7 * seconds) this.repeats *= 2;
+      else if (now() - started > 8 * seconds || ++filled === 2) return;
     }
   }
 }
@@ -58,13 +66,18 @@ export async function timeRounds(
   const times = tasks.map((): number[] => []);
   const order = [...tasks.keys()];
   for (let round = 0; round < rounds && (round < LEAST_ROUNDS || now() < deadline); round++) {
-    const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
+    const bench = new Bench({
+      time: 0,
+      iterations: 1,
+      warmup: false,
+      throws: true,
+      now: () => performance.now(),
+    });
     for (const index of order)
       bench.add(`${index}`, samplers[index].sample, { async: tasks[index].isAsync ?? false });
     for (const { name, result } of await bench.run()) {
       if (result.state !== "completed") throw new Error(`The measurement ended as ${result.state}.`);
-      // A rounded clock may show no time at all.
-      times[Number(name)].push(Math.max(result.latency.mean, 1e-6) / 1000 / samplers[Number(name)].repeats);
+      times[Number(name)].push(result.latency.mean / 1000 / samplers[Number(name)].repeats);
     }
     // Going back the other way cancels a steady drift.
     order.reverse();

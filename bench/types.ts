@@ -28,12 +28,20 @@ export interface Row {
   readonly movesPerSecond: number;
   /** Half the width of the 95% confidence interval of the rounds, as a percentage. */
   readonly marginOfError: number;
-  /** The speed over that of recursion in TypeScript: the median of the rounds. NaN if either overflowed the stack. */
+  /** Its speed over that of recursion in TypeScript. NaN if either has none. */
   readonly ratio: number;
   /** The lowest and the highest ratio of any round. */
   readonly ratioRange: readonly [low: number, high: number];
   /** The time for the whole tower. Past about 1,050 disks a number cannot hold it, and it is Infinity. */
   readonly seconds: number;
+  /** The moves a second of each round. */
+  readonly samples: readonly number[];
+  /** One call in a fresh process or worker, with the buffer's allocation. Null for C, a projected row and your own. */
+  readonly firstCallSeconds: number | null;
+  /** What it needs, if it cannot run here. It then has no speed. */
+  readonly unavailable?: string;
+  /** True if it was faster than filling the buffer, and so cannot have written its moves on every call. */
+  readonly beatsFill?: boolean;
   /** Whether `seconds` is worked out from the opening moves, because the whole tower would not fit the budget. */
   readonly projected: boolean;
   /** Whether it ran out of stack. Its speed is then 0, and its ratio and time are NaN. */

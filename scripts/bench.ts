@@ -1,9 +1,8 @@
-// `npm run bench`: what `hanoi bench` does, with C beside it, and then the jobs.
+// `npm run bench`: what `hanoi bench --all` does, and then the jobs.
 
-import { rounded, timeInWords } from "../bench/figures.js";
+import { rounded, secondsInWords } from "../bench/figures.js";
 import type { Result } from "../bench/node/job.js";
 import { LIBRARY_JOBS } from "../bench/node/library-jobs.js";
-import { compile, NATIVE } from "../bench/node/native.js";
 import { PROCESS_JOBS } from "../bench/node/process-jobs.js";
 import { SEARCH_JOBS } from "../bench/node/search-jobs.js";
 import { runComparison } from "../src/cli/bench/run.js";
@@ -12,7 +11,7 @@ import { helpOf, parseFlags } from "../src/cli/flags.js";
 import { print, warn } from "../src/node/terminal.js";
 
 function rowOf(job: string, { peer, ratio, seconds }: Result): string {
-  return `| ${job.replace("|", "\\|")} | ${timeInWords({ disks: 1, movesPerSecond: 1 / seconds })} | ${peer} | ${ratio === undefined ? "" : `${rounded(ratio)}×`} |`;
+  return `| ${job.replace("|", "\\|")} | ${secondsInWords(seconds)} | ${peer} | ${ratio === undefined ? "" : `${rounded(ratio)}×`} |`;
 }
 
 async function main(args: string[]): Promise<number> {
@@ -25,14 +24,11 @@ async function main(args: string[]): Promise<number> {
     print(helpOf(command));
     return 0;
   }
-  const hasC = compile();
-  if (!hasC) warn("No C compiler was found, so the rows in C are skipped.");
   const { job } = input.flags;
   if (job === undefined) {
     const exitCode = await runComparison(
       args.length > 0 ? input : { ...input, switches: new Set(["all"]) },
       "dist/cli.cjs",
-      hasC ? NATIVE : [],
     );
     if (exitCode !== 0 || args.length > 0) return exitCode;
   }
@@ -40,7 +36,7 @@ async function main(args: string[]): Promise<number> {
   for (const { name, run } of [...LIBRARY_JOBS, ...SEARCH_JOBS, ...PROCESS_JOBS].filter(({ name }) =>
     name.includes(job ?? ""),
   )) {
-    for (const result of await run(hasC)) print(rowOf(name, result));
+    for (const result of await run()) print(rowOf(name, result));
   }
   return 0;
 }

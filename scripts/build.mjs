@@ -1,12 +1,19 @@
 // Compiles assembly/ into build/, and bundles the package into dist/.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { dirname, join } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 
 /** @param {string} name */
 const fromCompiler = (name) => readFileSync(`node_modules/assemblyscript/${name}`, "utf8");
+
+/** @param {string} text @param {string | RegExp} old @param {string} replacement */
+function replaceOnce(text, old, replacement) {
+  const result = text.replace(old, () => replacement);
+  if (result === text) throw new Error(`The build must replace ${old}, which is no longer there.`);
+  return result;
+}
 
 const NOTICE = `/*! hanoi-wasm: MIT. Includes @assemblyscript/loader, less two statements: Apache-2.0, copyright its authors.
 Its licence and NOTICE are in the package, as dist/loader.LICENSE and dist/loader.NOTICE. */`;
@@ -20,11 +27,10 @@ Its licence and NOTICE are in the package, as dist/loader.LICENSE and dist/loade
 const quietLoader = {
   name: "quiet loader",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /@assemblyscript.loader.index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        .replace(/^Object\.hasOwn = .*?^};?$/ms, "")
-        .replace(/^const utf16 = new TextDecoder.*$/m, "let utf16;"),
-    })),
+    onLoad({ filter: /@assemblyscript.loader.index\.js$/ }, ({ path }) => {
+      const quieter = replaceOnce(readFileSync(path, "utf8"), /^Object\.hasOwn = .*?^};?$/ms, "");
+      return { contents: replaceOnce(quieter, /^const utf16 = new TextDecoder.*$/m, "let utf16;") };
+    }),
 };
 
 /** Writes a module whose default export is one string. @param {string} name @param {string} text */
@@ -53,7 +59,7 @@ function bundle(options) {
     banner: { js: NOTICE },
     ignoreAnnotations: true,
     ...options,
-    plugins: [quietLoader, ...(options.plugins ?? [])],
+    plugins: [quietLoader],
   });
 }
 
@@ -68,16 +74,6 @@ async function minified(entry) {
   return outputFiles[0].text;
 }
 
-/** workerd compiles only a module that is imported. @type {import("esbuild").Plugin} */
-const importedCore = {
-  name: "imported core",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /build\/(core|scan)\.js$/ }, ({ path }) => ({
-      path: `./${parse(path).name}.wasm`,
-      external: true,
-    })),
-};
-
 async function buildPlayground() {
   inline("worker", await minified("src/playground/worker.ts"));
   const [script, styles] = await Promise.all(
@@ -91,12 +87,13 @@ async function buildPlayground() {
   ].join("\n\n");
   // Within a script, "<!--" would change how the page finds the script's end.
   const safe = script.replaceAll("<!--", "\\x3c!--");
-  const page = readFileSync("src/playground/page.html", "utf8")
-    .replace('<link rel="stylesheet" href="page.css">', () => `<style>${styles}</style>`)
-    .replace(
-      '<script src="main.ts"></script>',
-      () => `<script>/*! ${licences.replaceAll("*/", "* /")} */${safe}</script>`,
-    );
+  const html = readFileSync("src/playground/page.html", "utf8");
+  const styled = replaceOnce(html, '<link rel="stylesheet" href="page.css">', `<style>${styles}</style>`);
+  const page = replaceOnce(
+    styled,
+    '<script src="main.ts"></script>',
+    `<script>/*! ${licences.replaceAll("*/", "* /")} */${safe}</script>`,
+  );
   writeFileSync("dist/playground.html", page);
 }
 
@@ -124,6 +121,8 @@ await compile("assembly/format.ts", "core");
 await compile("assembly/scan.ts", "scan");
 await compile("assembly/search.ts", "search");
 await compile("assembly/bench.ts", "bench");
+await compile("assembly/simd.ts", "simd");
+inline("first-call", await minified("bench/first-call-script.ts"));
 
 /** @type {import("esbuild").BuildOptions} */
 const inNode = { platform: "node", external: ["tinybench"] };
@@ -151,7 +150,7 @@ await Promise.all([
   bundle({ ...smallEntry, outfile: "dist/tower.js" }),
   bundle({ ...smallEntry, outfile: "dist/tower.cjs", format: "cjs" }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),
-  bundle({ entryPoints: ["src/index.ts"], outfile: "dist/workerd.js", plugins: [importedCore] }),
+  bundle({ entryPoints: ["src/workerd.ts"], outfile: "dist/workerd.js", external: ["*.wasm"] }),
   // CommonJS starts sooner than a module does.
   bundle({
     ...inNode,
@@ -174,6 +173,7 @@ await Promise.all([
   buildPlayground(),
 ]);
 rmSync("dist/solver.js");
+cpSync("bench/node/solvers.c", "dist/solvers.c");
 for (const name of ["tower.wasm", "core.wasm", "scan.wasm"]) cpSync(`build/${name}`, `dist/${name}`);
 for (const name of ["LICENSE", "NOTICE"]) writeFileSync(`dist/loader.${name}`, fromCompiler(name));
 cpSync("node_modules/fastest-levenshtein/LICENSE.md", "dist/fastest-levenshtein.LICENSE");

@@ -29,9 +29,10 @@ if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 1
   );
   process.exit(1);
 }
-// As `prepare`, it runs just after an install.
+// An install from git builds by `postprepare`, which runs just after an install. As `prepare`, it would make npm 12
+// warn of a script in the tarball.
 const isInstalled =
-  process.env.npm_lifecycle_event === "prepare"
+  process.env.npm_lifecycle_event === "postprepare"
     ? existsSync("node_modules/assemblyscript")
     : existsSync(STAMP) && readFileSync(STAMP, "utf8") === runtime;
 if (!isInstalled) run("npm ci --include=dev --ignore-scripts --dry-run=false --global=false");

@@ -1,4 +1,4 @@
-// The main entry, `hanoi-wasm`. Whatever is exported here must keep working in every later release.
+// The main entry, `hanoi-wasm`. docs/contributing.md says what its exports promise.
 export { Board } from "./board/board.js";
 export { IllegalMoveError } from "./board/error.js";
 export type { SavedBoard } from "./board/saved.js";
@@ -7,9 +7,9 @@ export { readMoves } from "./check/read-moves.js";
 export type { CheckOptions, MoveLike, Reading } from "./check/types.js";
 export { engine } from "./core/core.js";
 export type { Verdict } from "./judge/types.js";
-export type { Bytes, Move, Position, Puzzle } from "./puzzle/types.js";
+export type { Bytes, Move, Position, Puzzle, StandardIterator } from "./puzzle/types.js";
 export { type RandomOptions, randomPuzzle } from "./random/puzzle.js";
 export { decode } from "./solution/moves.js";
 export { solve } from "./solution/solution.js";
 export { type TraceEvent, trace } from "./solution/trace.js";
-export type { ByteRange, Columns, Solution, SolveOptions, Style } from "./solution/types.js";
+export type { ByteRange, Columns, MoveCount, Solution, SolveOptions, Style } from "./solution/types.js";

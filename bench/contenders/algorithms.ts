@@ -1,4 +1,4 @@
-// Six ways to write the same bytes, `from << 4 | to`, for a tower that goes from peg 0 to peg 2.
+// Ways to write the same bytes, `from << 4 | to`, for a tower that goes from peg 0 to peg 2.
 // Those that keep arrays of their own return how many bytes these hold.
 
 export function recurse(
@@ -42,9 +42,44 @@ function recurseToThree(
 }
 
 /** The same, with the seven moves of three disks written out: an eighth of the calls. */
-export function unrolledRecursion(disks: number, out: Uint8Array): void {
+export function unrolled(disks: number, out: Uint8Array): void {
   if (disks < 3) recursion(disks, out);
   else recurseToThree(disks, 0, 1, 2, out, 0);
+}
+
+/** The textbook, which notes where it wrote each smaller tower, and copies from there when it meets that again. */
+export function memoised(size: number, out: Uint8Array): void {
+  const written = new Int32Array(9 * (size + 1)).fill(-1);
+  const solve = (disks: number, from: number, via: number, to: number, at: number): number => {
+    const [key, length] = [9 * disks + 3 * from + to, (1 << disks) - 1];
+    if (written[key] >= 0) out.copyWithin(at, written[key], written[key] + length);
+    else if (disks > 0) {
+      const middle = solve(disks - 1, from, to, via, at);
+      out[middle] = (from << 4) | to;
+      solve(disks - 1, via, from, to, middle + 1);
+    }
+    if (written[key] < 0) written[key] = at;
+    return at + length;
+  };
+  solve(size, 0, 1, 2, 0);
+}
+
+type Step = (() => Step) | undefined;
+
+/** The recursion without the call stack: what is left to do is a closure, which a loop calls. */
+export function trampoline(size: number, out: Uint8Array): number {
+  let at = 0;
+  const solve = (disks: number, from: number, via: number, to: number, rest: Step): Step =>
+    disks === 0
+      ? rest
+      : () =>
+          solve(disks - 1, from, to, via, () => {
+            out[at++] = (from << 4) | to;
+            return solve(disks - 1, via, from, to, rest);
+          });
+  for (let step = solve(size, 0, 1, 2, undefined); step; ) step = step();
+  // The size of its closures cannot be measured.
+  return Number.NaN;
 }
 
 /** The recursion with its calls kept in an array, a number for each. It stops once `size` disks have moved. */

@@ -45,14 +45,3 @@ export function iterator(moves: Iterable<Move>, out: Uint8Array): number {
   }
   return sum;
 }
-
-/** The same loop again, since one that has seen two kinds of iterator is slower for both. */
-export function towerIterator(moves: Iterable<Move>, out: Uint8Array): number {
-  let at = 0;
-  let sum = 0;
-  for (const move of moves) {
-    out[at++] = (move.from << 4) | move.to;
-    sum += move.disk;
-  }
-  return sum;
-}

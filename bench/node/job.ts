@@ -11,7 +11,7 @@ export interface Result {
 
 export interface Job {
   readonly name: string;
-  run(hasC: boolean): Promise<Result[]>;
+  run(): Promise<Result[]>;
 }
 
 /** All of them must have been verified. */

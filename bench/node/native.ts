@@ -1,40 +1,44 @@
 // The contenders in C, which time themselves.
 import { spawnSync } from "node:child_process";
-import type { Contender, Entry } from "../contender.js";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Contender, UnavailableError } from "../contender.js";
 import { countFrames } from "../depth.js";
 import { verifyBytes, WrongOutputError } from "../verify.js";
 
-export const PROGRAM = "build/solvers";
+const programs = new Map<string, string | undefined>();
 
-/** False where there is no C compiler. */
-export function compile(): boolean {
+/** The program's path, or undefined where there is no C compiler. */
+export function compile(source: string, level = "-O3"): string | undefined {
+  if (programs.has(level)) return programs.get(level);
+  const folder = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const program = join(folder, "solvers");
   const attempt = (...tuning: string[]): boolean =>
-    spawnSync(process.env.CC ?? "cc", ["-O3", ...tuning, "-o", PROGRAM, "bench/node/solvers.c"]).status === 0;
-  return attempt("-march=native") || attempt();
+    spawnSync(process.env.CC ?? "cc", [level, ...tuning, "-o", program, source]).status === 0;
+  programs.set(level, (level === "-O3" && attempt("-march=native")) || attempt() ? program : undefined);
+  return programs.get(level);
 }
 
-/** Its buffer has room for `bufferDisks` disks, and must hold their solution in the end. */
-export function nativeEntry(name: string, disks: number, bufferDisks = disks): Entry {
-  const output = (mode: string): Buffer =>
-    spawnSync(PROGRAM, [name, `${disks}`, `${bufferDisks}`, mode], { maxBuffer: 2 ** 31 }).stdout;
-  return {
-    run: async () => Number(`${output("time")}`),
-    isAsync: true,
-    timesItself: true,
-    verify() {
-      const bytes = output("write");
-      if (bytes.length !== 2 ** bufferDisks - 1)
-        throw new WrongOutputError(`${name} in C wrote ${bytes.length} bytes.`);
-      verifyBytes(`${name} in C`, bytes);
-      return name === "recursion" ? { stackDepth: countFrames(disks) } : { stackDepth: 1, extraBytes: 0 };
-    },
+export function nativeEntries(source: string): Contender["enter"] {
+  return ({ size }, name) => {
+    const [solver, level] = name.split(/ in C ?/);
+    const program = compile(source, level || undefined);
+    if (!program) throw new UnavailableError("needs cc");
+    const output = (mode: string): Buffer =>
+      spawnSync(program, [solver, `${size}`, mode], { maxBuffer: 2 ** 31 }).stdout;
+    return {
+      run: async () => Number(`${output("time")}`),
+      isAsync: true,
+      timesItself: true,
+      verify() {
+        const bytes = output("write");
+        if (bytes?.length !== 2 ** size - 1)
+          throw new WrongOutputError(`${name} did not write all its moves.`);
+        verifyBytes(name, bytes);
+        return solver === "recursion" ? { stackDepth: countFrames(size) } : { stackDepth: 1, extraBytes: 0 };
+      },
+    };
   };
 }
-
-export const NATIVE: readonly Contender[] = ["recursion", "bit trick"].map((name) => ({
-  name: `${name} in C`,
-  language: "C",
-  delivery: "bytes",
-  kind: name === "recursion" ? "recursive" : "iterative",
-  enter: ({ size }) => nativeEntry(name, size),
-}));

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { now, type Task } from "../measure.js";
 import { WrongOutputError } from "../verify.js";
 import { type Job, type Result, versus } from "./job.js";
-import { PROGRAM } from "./native.js";
+import { compile } from "./native.js";
 
 const ROUNDS = 5;
 const HANOI = '"$NODE" dist/cli.cjs';
@@ -60,9 +60,10 @@ function refuseIfDifferent(a: string, b: string, file?: string): void {
 export const PROCESS_JOBS: readonly Job[] = [
   {
     name: "hanoi 25 | cat",
-    async run(hasC) {
-      if (!hasC) return [];
-      const [ours, peer] = [`${HANOI} 25`, `${PROGRAM} printf 25`];
+    async run() {
+      const program = compile("dist/solvers.c");
+      if (!program) return [];
+      const [ours, peer] = [`${HANOI} 25`, `${program} printf 25`];
       refuseIfDifferent(ours, peer);
       return versus(
         timed(`${ours} | cat > /dev/null`),
@@ -71,14 +72,10 @@ export const PROCESS_JOBS: readonly Job[] = [
       );
     },
   },
-  withSentences("hanoi 23 | cat, start-up aside", 23, (file) =>
-    versus(timed(`${HANOI} 23 | cat > /dev/null`, file, `${HANOI} 1`), {
-      "cat of the same bytes": timed('cat "$FILE" | cat > /dev/null', file),
-    }),
-  ),
+
   withSentences("hanoi 23 -o FILE, start-up aside", 23, (file) =>
     versus(timed(`${HANOI} 23 -o "$FILE.copy"`, file, `${HANOI} 1`), {
-      cp: timed('cp "$FILE" "$FILE.copy"', file),
+      "cp and sync": timed('cp "$FILE" "$FILE.copy" && sync "$FILE.copy"', file),
     }),
   ),
   withSentences("hanoi 25 -o FILE.gz", 25, (file) => {

@@ -1,4 +1,4 @@
-/* The contenders in C. Usage: solvers NAME DISKS BUFFER_BITS MODE
+/* The contenders in C. Usage: solvers NAME DISKS MODE
    With the mode `write`, the buffer goes to stdout, to be verified. With `time`, the seconds of one run do.
    `printf` just prints its moves. */
 #include <stdint.h>
@@ -14,17 +14,13 @@ static uint8_t *recursion(int disks, int from, int via, int to, uint8_t *out) {
   return recursion(disks - 1, via, from, to, out + 1);
 }
 
-/* Goes round the buffer if the moves do not fit. The inner loop is simple enough to be vectorised. */
-static void bit_trick(int disks, uint8_t *restrict out, uint32_t size) {
+/* The loop is simple enough to be vectorised. */
+static void bit_trick(int disks, uint8_t *restrict out) {
   const uint32_t names = disks % 2 ? 0x210 : 0x120, count = (1u << disks) - 1;
-  for (uint32_t done = 0; done < count; done += size) {
-    const uint32_t length = count - done < size ? count - done : size;
-    for (size_t at = 0; at < length; at++) {
-      const uint32_t move = done + at + 1;
-      const uint32_t from = (move & (move - 1)) % 3, to = ((move | (move - 1)) + 1) % 3;
-      out[at] = (names >> 4 * from & 15) << 4 | (names >> 4 * to & 15);
-    }
-    __asm__ volatile("" : : "r"(out) : "memory");
+  for (size_t at = 0; at < count; at++) {
+    const uint32_t move = at + 1;
+    const uint32_t from = (move & (move - 1)) % 3, to = ((move | (move - 1)) + 1) % 3;
+    out[at] = (names >> 4 * from & 15) << 4 | (names >> 4 * to & 15);
   }
 }
 
@@ -41,9 +37,9 @@ static double now(void) {
   return time.tv_sec + time.tv_nsec / 1e9;
 }
 
-static void run(int is_recursion, int disks, uint8_t *out, uint32_t size) {
+static void run(int is_recursion, int disks, uint8_t *out) {
   if (is_recursion) recursion(disks, 0, 1, 2, out);
-  else bit_trick(disks, out, size);
+  else bit_trick(disks, out);
   __asm__ volatile("" : : "r"(out) : "memory");
 }
 
@@ -55,18 +51,18 @@ int main(int count, char **words) {
     return 0;
   }
   const int is_recursion = strcmp(words[1], "recursion") == 0;
-  const uint32_t size = 1u << atoi(words[3]);
+  const uint32_t size = 1u << disks;
   uint8_t *out = calloc(size, 1);
   if (!out) return 1;
-  if (strcmp(words[4], "write") == 0) {
-    run(is_recursion, disks, out, size);
+  if (strcmp(words[3], "write") == 0) {
+    run(is_recursion, disks, out);
     fwrite(out, 1, size - 1, stdout);
     return 0;
   }
   memset(out, 0xff, size);
   const long repeats = disks < 22 ? 1L << (22 - disks) : 1;
   const double started = now();
-  for (long left = repeats; left > 0; left--) run(is_recursion, disks, out, size);
+  for (long left = repeats; left > 0; left--) run(is_recursion, disks, out);
   printf("%.12g\n", (now() - started) / repeats);
   return 0;
 }

@@ -1,14 +1,27 @@
-// Starts the WebAssembly kernels of `assembly/` on first use, or their twins in plain TypeScript where that fails.
-// This file starts the one that writes text; `scanner.ts` and `search.ts` start those that read text and search.
-import { MEMORY_SIZE } from "../../assembly/layout.js";
+// The kernel that writes text, started on first use.
+import { instantiateSync } from "@assemblyscript/loader";
 import binary from "../../build/core.js";
-import type { Kernels } from "./kernels.js";
-import { plainKernels } from "./plain-format.js";
-import { instantiate } from "./wasm.js";
+import { startKernel } from "./start.js";
+
+/** The functions of assembly/format.ts, which documents each. They work on the memory in assembly/layout.ts. */
+interface Kernels {
+  format(index: number, end: number, out: number): number;
+  formatNumbered(
+    ...args: [
+      index: number,
+      end: number,
+      out: number,
+      times: number,
+      leading: number,
+      quad: number,
+      width: number,
+    ]
+  ): number;
+  formatPositions(count: number, out: number, pegs: number, room: number, separatorSize: number): number;
+}
 
 /** @internal */
 export interface Core {
-  readonly engine: "wasm" | "js";
   readonly kernels: Kernels;
   /** The same fixed memory at three widths. Never hand one to a user. */
   readonly bytes: Uint8Array;
@@ -16,33 +29,19 @@ export interface Core {
   readonly view: DataView;
 }
 
-let started: Core | undefined;
+let started: Core | null | undefined;
 
-function over(buffer: ArrayBuffer, engine: Core["engine"], kernels: Kernels): Core {
-  return {
-    engine,
-    kernels,
-    bytes: new Uint8Array(buffer),
-    shorts: new Uint16Array(buffer),
-    view: new DataView(buffer),
-  };
-}
-
-function start(): Core {
-  try {
-    // Only trying tells: under a content security policy `WebAssembly.validate` still says yes.
-    const kernels = instantiate<Kernels>(binary);
-    return over(kernels.memory.buffer, "wasm", kernels);
-  } catch {
-    const buffer = new ArrayBuffer(MEMORY_SIZE);
-    return over(buffer, "js", plainKernels(buffer));
-  }
+/** @internal Null where WebAssembly with SIMD cannot start. */
+export function core(): Core | null {
+  if (started !== undefined) return started;
+  const kernels = startKernel<Kernels>("core", binary, instantiateSync);
+  started = kernels ? { kernels, ...viewsOf(kernels.memory) } : null;
+  return started;
 }
 
 /** @internal */
-export function core(): Core {
-  started ??= start();
-  return started;
+export function viewsOf({ buffer }: WebAssembly.Memory): Omit<Core, "kernels"> {
+  return { bytes: new Uint8Array(buffer), shorts: new Uint16Array(buffer), view: new DataView(buffer) };
 }
 
 /**
@@ -53,5 +52,5 @@ export function core(): Core {
  * engine(); // "wasm"
  */
 export function engine(): "wasm" | "js" {
-  return core().engine;
+  return core() ? "wasm" : "js";
 }

@@ -1,6 +1,8 @@
+import { instantiateSync } from "@assemblyscript/loader";
 import { CODE_COUNT, CODES } from "../../assembly/scan-layout.js";
 import binary from "../../build/scan.js";
-import { instantiate } from "./wasm.js";
+import { type Core, viewsOf } from "./core.js";
+import { startKernel } from "./start.js";
 
 /** The functions of assembly/scan.ts and assembly/replay.ts, which document each. */
 interface ScanKernels {
@@ -11,11 +13,8 @@ interface ScanKernels {
   replay(index: number, end: number): number;
 }
 
-export interface Scanner {
+export interface Scanner extends Omit<Core, "kernels"> {
   readonly kernels: ScanKernels;
-  readonly bytes: Uint8Array;
-  readonly shorts: Uint16Array;
-  readonly view: DataView;
   /** The moves that `scan` has just found. */
   readonly codes: Uint32Array;
 }
@@ -25,20 +24,14 @@ let started: Scanner | null | undefined;
 /** Null where WebAssembly cannot start. The scanner is only a short cut past the reader, so it has no plain twin. */
 export function scanner(): Scanner | null {
   if (started !== undefined) return started;
-  try {
-    const kernels = instantiate<ScanKernels>(binary);
-    const { buffer } = kernels.memory;
-    const codes = new Uint32Array(buffer, CODES, CODE_COUNT);
-    started = {
-      kernels,
-      bytes: new Uint8Array(buffer),
-      shorts: new Uint16Array(buffer),
-      view: new DataView(buffer),
-      codes,
-    };
-  } catch {
-    started = null;
-  }
+  const kernels = startKernel<ScanKernels>("scan", binary, instantiateSync);
+  started = kernels
+    ? {
+        kernels,
+        ...viewsOf(kernels.memory),
+        codes: new Uint32Array(kernels.memory.buffer, CODES, CODE_COUNT),
+      }
+    : null;
   return started;
 }
 

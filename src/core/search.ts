@@ -1,25 +1,22 @@
+import { instantiateSync } from "@assemblyscript/loader";
+import { PAGE } from "../../assembly/pages.js";
 import binary from "../../build/search.js";
 import { PlainSearch, type SearchCore } from "./plain-search.js";
-import { instantiate } from "./wasm.js";
-
-class WasmSearch implements SearchCore {
-  readonly #kernels = instantiate<Pick<SearchCore, "widen">>(binary);
-  readonly widen = this.#kernels.widen;
-  words = new Uint32Array(this.#kernels.memory.buffer);
-
-  reserve(bytes: number): void {
-    const { memory } = this.#kernels;
-    if (bytes <= this.words.byteLength) return;
-    memory.grow(Math.ceil((1.25 * bytes - this.words.byteLength) / 65536));
-    this.words = new Uint32Array(memory.buffer);
-  }
-}
+import { startKernel } from "./start.js";
 
 /** Each search has a core of its own, since WebAssembly's memory is given back only with its instance. */
 export function searchCore(): SearchCore {
-  try {
-    return new WasmSearch();
-  } catch {
-    return new PlainSearch();
-  }
+  const kernels = startKernel<Pick<SearchCore, "widen">>("search", binary, instantiateSync);
+  if (!kernels) return new PlainSearch();
+  const { memory, widen } = kernels;
+  const core = {
+    widen,
+    words: new Uint32Array(memory.buffer),
+    reserve(bytes: number): void {
+      if (bytes <= core.words.byteLength) return;
+      memory.grow(Math.ceil((1.25 * bytes - core.words.byteLength) / PAGE));
+      core.words = new Uint32Array(memory.buffer);
+    },
+  };
+  return core;
 }

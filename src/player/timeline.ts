@@ -7,8 +7,7 @@ import { isProven } from "../plan/planner.js";
 import { counted } from "../puzzle/messages.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { clamp } from "../puzzle/validate.js";
-import { MoveIterator, moveAt } from "../solution/moves.js";
-import { walk } from "../solution/walk.js";
+import { moveAt, movesOf } from "../solution/moves.js";
 
 const LONGEST_HISTORY = 2 ** 22;
 
@@ -102,7 +101,7 @@ export class SolutionTimeline implements Timeline {
 
   history(): readonly Move[] {
     refuseLongHistory(this.now.made);
-    return [...new MoveIterator(walk(narrow(this.shortest, 0n, this.now.made)))];
+    return [...movesOf(narrow(this.shortest, 0n, this.now.made))];
   }
 
   verdict(): Verdict {

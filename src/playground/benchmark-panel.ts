@@ -1,4 +1,4 @@
-import { answer, cautions } from "../../bench/answer.js";
+import { answer, cautions, METHOD } from "../../bench/answer.js";
 import { type Group, inGroups, isMainRow } from "../../bench/catalogue.js";
 import { COLUMNS, cellsOf, speedRange, speedScale } from "../../bench/figures.js";
 import type { Row } from "../../bench/types.js";
@@ -8,9 +8,9 @@ import { runInWorker } from "./worker-job.js";
 
 function rowOf(row: Group["rows"][number], place: (speed: number) => number): HTMLElement {
   const percent = (speed: number): string => `${100 * place(speed)}%`;
-  const [bar, range] = [make("div", { className: "bar" }), make("div", { className: "range" })];
+  const [bar, range] = [make("div", { className: "dot" }), make("div", { className: "range" })];
   const [low, high] = speedRange(row).map(percent);
-  bar.style.width = percent(row.movesPerSecond);
+  bar.style.left = percent(row.movesPerSecond);
   Object.assign(range.style, { left: low, right: `calc(100% - ${high})` });
   const figures = cellsOf(row).flatMap((cell, column) =>
     cell ? [make("td", {}, `${COLUMNS[column]} `, make("b", {}, cell))] : [],
@@ -20,7 +20,7 @@ function rowOf(row: Group["rows"][number], place: (speed: number) => number): HT
     { className: row.name.startsWith("hanoi-wasm") ? "ours" : "" },
     make("th", { scope: "row" }, row.name),
     make("td", {}, row.description),
-    make("td", { className: "track" }, bar, range),
+    make("td", { className: "track" }, ...(row.movesPerSecond ? [range, bar] : [])),
     ...figures,
   );
 }
@@ -28,8 +28,6 @@ function rowOf(row: Group["rows"][number], place: (speed: number) => number): HT
 function showResult(all: readonly Row[]): void {
   const rows = byId<HTMLInputElement>("all-rows").checked ? all : all.filter(isMainRow);
   const { place } = speedScale(rows);
-  const method =
-    "Each ratio is to recursion: the median of the rounds, with their range. The bars are logarithmic.";
   byId("chart").replaceChildren(
     make("p", { className: "answer" }, answer(rows).join(" ")),
     make(
@@ -44,7 +42,11 @@ function showResult(all: readonly Row[]): void {
         ),
       ),
     ),
-    make("p", { className: "note method" }, [...cautions(rows), method].join(" ")),
+    make(
+      "p",
+      { className: "note method" },
+      [...cautions(rows), METHOD, "The dots are on a logarithmic scale, with their ranges."].join(" "),
+    ),
   );
 }
 

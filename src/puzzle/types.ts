@@ -39,3 +39,11 @@ export interface Puzzle {
 
 /** A `Uint8Array` over an ordinary buffer, as `Blob` wants. Spelt so, it needs no recent TypeScript. */
 export type Bytes = ReturnType<Uint8Array["slice"]>;
+
+/**
+ * An iterator like an array's. Where the runtime has helpers such as `take` and `map`, it has them too.
+ *
+ * @example
+ * const moves: StandardIterator<Move> = solve(3).values();
+ */
+export type StandardIterator<Item> = ReturnType<Item[]["values"]>;

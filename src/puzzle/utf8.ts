@@ -2,12 +2,27 @@
 let encoder: TextEncoder | undefined;
 let decoder: TextDecoder | undefined;
 
+function need(name: "TextEncoder" | "TextDecoder"): void {
+  if (!(name in globalThis))
+    throw new TypeError(
+      `Long texts need ${name}, which is missing here. Under jsdom, set it on globalThis from node:util.`,
+    );
+}
+
+/** It keeps a byte-order mark. */
+export function newDecoder(): TextDecoder {
+  need("TextDecoder");
+  return new TextDecoder("utf-8", { ignoreBOM: true });
+}
+
 export function fromUtf8(bytes: Uint8Array): string {
+  if (!decoder) need("TextDecoder");
   decoder ??= new TextDecoder();
   return decoder.decode(bytes);
 }
 
 export function utf8(text: string): Uint8Array {
+  if (!encoder) need("TextEncoder");
   encoder ??= new TextEncoder();
   return encoder.encode(text);
 }

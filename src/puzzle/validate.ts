@@ -5,6 +5,11 @@ export function clamp(count: bigint, most: bigint): bigint {
   return count < 0n ? 0n : count > most ? most : count;
 }
 
+/** As in `Array.slice`, an end may be infinite. */
+export function finite<End>(end: End, count: bigint): End | bigint {
+  return end === Infinity ? count : end === -Infinity ? 0n : end;
+}
+
 export function readInteger(name: string, value: unknown, least: number, most: number): number {
   // Adding 0 turns -0 into 0.
   if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) {

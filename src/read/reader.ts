@@ -91,9 +91,12 @@ export class Reader {
   #begin(): void {
     const { format, pegs } = this.#options;
     const head = Uint8Array.from(this.#head);
-    const encoding = encodingOf(head, pegs, format);
+    const isNumPy = String.fromCharCode(...head).startsWith("\x93NUMPY");
+    const encoding = isNumPy ? "utf-8" : encodingOf(head, pegs, format);
     if (encoding === "bytes") this.#bytes = this.#newListener();
     else this.#lines = new Lines(this.#options, this.#newListener);
+    if (this.#lines && isNumPy)
+      this.#lines.refusal = "this is a NumPy file, which is not read. Check the moves as text or as bytes";
     if (encoding.startsWith("utf-16")) this.#decoder = new TextDecoder(encoding);
     const start = this.#lines && !this.#options.template ? new TextDecoder(encoding).decode(head) : "";
     if (LOG_START.test(start)) this.#log = { text: "", decoder: new TextDecoder(encoding) };

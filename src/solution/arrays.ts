@@ -6,14 +6,13 @@ import type { Columns } from "./types.js";
 import { walk } from "./walk.js";
 
 export function* byteChunks(range: MoveRange, reuse?: Uint8Array): Generator<Uint8Array> {
-  const source = walk(range);
-  for (let left = Number(range.count); left > 0; ) {
-    const chunk = reuse ?? new Uint8Array(Math.min(left, BLOCK_MOVES));
-    const room = chunk.length;
-    if (room === 0) throw new TypeError("reuse was detached. Keep it until the last chunk.");
-    const length = source.copy(room, { bytes: chunk });
+  let left = Number(range.count);
+  const next = (): Uint8Array => reuse ?? new Uint8Array(Math.min(left, BLOCK_MOVES));
+  const columns = { bytes: next() };
+  for (const length of columnRuns(range, columns)) {
     left -= length;
-    yield length === room ? chunk : chunk.subarray(0, length);
+    yield length === columns.bytes.length ? columns.bytes : columns.bytes.subarray(0, length);
+    columns.bytes = next();
   }
 }
 
@@ -32,10 +31,9 @@ export function readColumns(lent: Columns): Columns {
 }
 
 export function* columnRuns(range: MoveRange, columns: Columns): Generator<number> {
-  const arrays: ArrayLike<number>[] = Object.values(columns);
   for (const source = walk(range); source.ready(); ) {
-    const room = Math.min(...arrays.map(({ length }) => length));
-    if (room === 0) throw new TypeError("A lent array was detached. Keep each until the last run.");
+    const room = Math.min(...Object.values(columns).map(({ length }) => length));
+    if (room === 0) throw new TypeError("A lent array was detached. Keep each until the last piece.");
     yield source.copy(room, columns);
   }
 }

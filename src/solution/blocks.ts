@@ -1,5 +1,5 @@
-import { BLOCK_DISKS, BLOCK_MOVES, MAX_PINNED_BLOCKS, PINNED_BLOCKS } from "../../assembly/layout.js";
-import { core } from "../core/core.js";
+import { BLOCK_DISKS, BLOCK_MOVES } from "../../assembly/layout.js";
+import { MID_PAGE } from "../../assembly/pages.js";
 import { towerMoves } from "../tower/kernel.js";
 
 /** Ready moves, shared by every walk and never changed. Disks count from the base of the node. */
@@ -13,7 +13,10 @@ const CACHE_BYTES = 12 << 20;
 const BLOCK_OVERHEAD = 600;
 
 const cache = new Map<number, Block>();
+// Whole blocks are kept for good, for as many orders as three pegs out of four have.
+const MAX_PINNED_BLOCKS = 24;
 const pinned = new Map<number, Block>();
+let pinnedBytes: Uint8Array | undefined;
 let cachedBytes = 0;
 
 export function findBlock(key: number): Block | undefined {
@@ -34,10 +37,12 @@ const rulers: Uint16Array[] = [];
 
 /** The disk of each move of a transfer: 1, 2, 1, 3, 1, 2, 1, … */
 function ruler(height: number): Uint16Array {
-  rulers[height] ??= new Uint16Array((1 << height) - 1).map(
-    (_, index) => 32 - Math.clz32(~index & (index + 1)),
-  );
-  return rulers[height];
+  if (rulers[height]) return rulers[height];
+  const disks = new Uint16Array((1 << height) - 1);
+  for (let disk = 1, length = 0; disk <= height; disk++, length = 2 * length + 1)
+    disks.fill(disk, length, length + 1).copyWithin(length + 1, 0, length);
+  rulers[height] = disks;
+  return disks;
 }
 
 /** The moves of a transfer of `height` disks, from the tower kernel. */
@@ -49,8 +54,9 @@ export function transferBlock(height: number, from: number, via: number, to: num
   const moves = towerMoves(height, from, via, to, 0n, (1 << height) - 1);
   if (height < BLOCK_DISKS || pinned.size === MAX_PINNED_BLOCKS)
     return keepBlock(key, { bytes: moves.slice(), disks: ruler(height) });
-  const place = PINNED_BLOCKS + pinned.size * BLOCK_MOVES;
-  const block = { bytes: core().bytes.subarray(place, place + moves.length), disks: ruler(height) };
+  pinnedBytes ??= new Uint8Array(MID_PAGE + MAX_PINNED_BLOCKS * BLOCK_MOVES);
+  const place = MID_PAGE + pinned.size * BLOCK_MOVES;
+  const block = { bytes: pinnedBytes.subarray(place, place + moves.length), disks: ruler(height) };
   block.bytes.set(moves);
   pinned.set(key, block);
   return block;

@@ -1,8 +1,9 @@
 import type { MoveRange } from "../plan/move-range.js";
-import type { Move } from "../puzzle/types.js";
+import type { Move, StandardIterator } from "../puzzle/types.js";
 import { readInteger } from "../puzzle/validate.js";
+import { iterateLists } from "../tower/iterator.js";
 import type { Block } from "./blocks.js";
-import { Walk } from "./walk.js";
+import { type Walk, walk } from "./walk.js";
 
 const MAX_LISTED = 1 << 20;
 // A shorter part of a block is not worth listing the whole block for.
@@ -30,7 +31,19 @@ export function nextMove({ block, start, base }: Walk): Move {
 
 /** @internal */
 export function moveAt({ plan, offset }: MoveRange, index: bigint): Move {
-  return nextMove(new Walk(plan, offset + index, 1));
+  let skip = offset + index;
+  while (plan.parts) {
+    const parts = plan.parts();
+    let at = 0;
+    while (skip >= parts[at].count) skip -= parts[at++].count;
+    plan = parts[at];
+  }
+  // The bit trick. The disk is the lowest set bit of the move's number.
+  const { base, height, from, via, to } = plan;
+  const [number, pegs] = [skip + 1n, height % 2 === 1 ? [from, via, to] : [from, to, via]];
+  const low = number & -number;
+  const [source, target] = [pegs[Number((number - low) % 3n)], pegs[Number((number + low) % 3n)]];
+  return moveOf(((base + low.toString(2).length) << 8) | (source << 4) | target);
 }
 
 function listMoves({ bytes, disks }: Block, start: number, end: number, base: number): Move[] {
@@ -54,58 +67,18 @@ function listBlock(block: Block, base: number): Move[] {
   return moves;
 }
 
-/** A walk's runs as lists of Moves. */
-class MoveRuns {
-  private readonly walk: Walk;
-  moves: readonly Move[] = [];
-  start = 0;
-  end = 0;
-
-  constructor(walk: Walk) {
-    this.walk = walk;
-  }
-
-  advance(): boolean {
-    if (!this.walk.ready()) return false;
-    const { block, start, end, base } = this.walk;
-    const short = end - start < Math.min(SHORT_RUN, block.bytes.length);
-    this.moves = short ? listMoves(block, start, end, base) : listBlock(block, base);
-    this.start = short ? 0 : start;
-    this.end = this.start + end - start;
-    this.walk.start = end;
-    return true;
-  }
-}
-
 /** @internal */
-export class MoveIterator implements IterableIterator<Move> {
-  private readonly runs: MoveRuns;
-  private moves: readonly Move[];
-  private index = 0;
-  private end = 0;
-
-  constructor(walk: Walk) {
-    this.runs = new MoveRuns(walk);
-    this.moves = this.runs.moves;
-  }
-
-  // With one `return`, and `this` never passed on, a `for…of` keeps the result and the iterator in registers.
-  next(): IteratorResult<Move> {
-    let done = false;
-    if (this.index >= this.end) {
-      const { runs } = this;
-      done = !runs.advance();
-      this.moves = runs.moves;
-      this.index = done ? 0 : runs.start;
-      this.end = done ? 0 : runs.end;
-    }
-    const index = this.index++;
-    return { done, value: done ? undefined : this.moves[index] } as IteratorResult<Move>;
-  }
-
-  [Symbol.iterator](): this {
-    return this;
-  }
+export function movesOf(range: MoveRange): StandardIterator<Move> {
+  const source = walk(range);
+  return iterateLists(() => {
+    if (!source.ready()) return undefined;
+    const { block, start, end, base } = source;
+    source.start = end;
+    if (end - start === block.bytes.length) return listBlock(block, base);
+    return end - start < SHORT_RUN
+      ? listMoves(block, start, end, base)
+      : listBlock(block, base).slice(start, end);
+  });
 }
 
 /**

@@ -1,10 +1,9 @@
-// The size of a text in UTF-8, and the move that a byte belongs to. Both are sums over the plan: nothing is written.
+// The size of an output, and the move that a byte belongs to. Both are sums over the plan: nothing is written.
 
 import type { MoveRange } from "../plan/move-range.js";
 import { type Plan, partsOf } from "../plan/plan.js";
-import { utf8Size } from "../puzzle/utf8.js";
-import { leastPositionSize } from "./composed-lines.js";
-import type { Layout } from "./style.js";
+import { type Layout, leastPositionSize } from "./style.js";
+import { isOneMove, shapeOf, takeOpening } from "./tally.js";
 
 /** Measures the lines of a whole plan, each with a separator after it. */
 class LineMeter {
@@ -33,10 +32,9 @@ class LineMeter {
   }
 
   /** Equal for nodes with the same moves, if their disks have as many digits. */
-  #nameOf({ parts, key, base, height, from, via, to }: Plan): string {
-    const digits = `${base + height}`.length;
-    const disks = `${base + 1}`.length === digits ? -digits : base;
-    return parts ? `${key} ${disks}` : `${height} ${from} ${via} ${to} ${disks}`;
+  #nameOf(plan: Plan): string {
+    const digits = `${plan.base + plan.height}`.length;
+    return `${shapeOf(plan)} ${`${plan.base + 1}`.length === digits ? -digits : plan.base}`;
   }
 
   /** A plan may be 10,000 levels deep, so this keeps its own stack. */
@@ -46,10 +44,10 @@ class LineMeter {
     for (const pending = [root]; pending.length > 0; ) {
       const plan = pending[pending.length - 1];
       if (known(plan) !== undefined) pending.pop();
-      else if (!plan.parts && plan.height === 1) {
+      else if (isOneMove(plan)) {
         const { line, separator } = this.#layout;
         const text = line({ disk: plan.base + 1, from: plan.from, to: plan.to }).join("") + separator;
-        this.#sizes.set(this.#nameOf(plan), BigInt(utf8Size(text)));
+        this.#sizes.set(this.#nameOf(plan), BigInt(this.#layout.sizeOf(text)));
       } else {
         const parts = partsOf(plan);
         const missing = parts.filter((part) => known(part) === undefined);
@@ -69,18 +67,12 @@ class LineMeter {
     const numbered = (moves: bigint, size: bigint): bigint =>
       this.#numbers === 0n ? size : size + this.#numbers * this.#digitsUpTo(moves);
     let [moves, size] = [0n, 0n];
-    for (let parts: readonly Plan[] = [this.#plan]; parts.length > 0; ) {
-      let inside: Plan | undefined;
-      for (const part of parts) {
-        if (!fits(moves + part.count, () => numbered(moves + part.count, size + this.#sizeOf(part)))) {
-          inside = part;
-          break;
-        }
-        [moves, size] = [moves + part.count, size + this.#sizeOf(part)];
-      }
-      const isOneMove = inside && !inside.parts && inside.height === 1;
-      parts = inside && !isOneMove ? partsOf(inside) : [];
-    }
+    takeOpening(this.#plan, (part) => {
+      if (!fits(moves + part.count, () => numbered(moves + part.count, size + this.#sizeOf(part))))
+        return false;
+      [moves, size] = [moves + part.count, size + this.#sizeOf(part)];
+      return true;
+    });
     return { moves, size: numbered(moves, size) };
   }
 
@@ -92,12 +84,12 @@ class LineMeter {
 /** Exact, unless the layout prints positions: then a close lower bound. Without a layout, a move is a byte. */
 export function outputSize({ plan, setup, offset, count }: MoveRange, layout: Layout | undefined): bigint {
   if (!layout) return count;
-  const edges = BigInt(utf8Size(layout.head) + utf8Size(layout.tail));
+  const edges = BigInt(layout.sizeOf(layout.head) + layout.sizeOf(layout.tail));
   if (count === 0n) return edges;
   const meter = new LineMeter(plan, layout);
   const lines = meter.sizeOfFirst(offset + count) - meter.sizeOfFirst(offset);
   const positions = count * BigInt(leastPositionSize(setup, layout));
-  return edges + lines + positions - BigInt(utf8Size(layout.separator));
+  return edges + lines + positions - BigInt(layout.sizeOf(layout.separator));
 }
 
 /** The move whose line has a byte of the text after the head, and that byte's place in the line. The tail is the last move's. */

@@ -7,9 +7,12 @@ import { readCosts } from "../puzzle/costs.js";
 import { counted, grouped } from "../puzzle/messages.js";
 import { copyPosition, placementOf, readPosition, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
-import type { Bytes, Move, Position, Puzzle } from "../puzzle/types.js";
+import type { Bytes, Move, Position, Puzzle, StandardIterator } from "../puzzle/types.js";
+import { newDecoder } from "../puzzle/utf8.js";
 import {
   clamp,
+  finite,
+  isTyped,
   readIndex,
   readMade,
   readOptions,
@@ -18,13 +21,14 @@ import {
   readReuse,
 } from "../puzzle/validate.js";
 import { byteChunks, columnRuns, readColumns } from "./arrays.js";
-import { MoveIterator, moveAt } from "./moves.js";
+import { moveAt, movesOf } from "./moves.js";
+import { plainText } from "./plain-lines.js";
 import { outputSize, refuseIfUnsized } from "./size.js";
 import { streamOf } from "./stream.js";
-import { readStyle } from "./style.js";
-import { longestLine } from "./table-lines.js";
-import { output, outputRange, shortText } from "./text.js";
-import type { ByteRange, Columns, Solution, SolveOptions, Style } from "./types.js";
+import { longestLine, readStyle } from "./style.js";
+import { tallyOf } from "./tally.js";
+import { FEW_MOVES, output, outputRange } from "./text.js";
+import type { ByteRange, Columns, MoveCount, Solution, SolveOptions, Style } from "./types.js";
 import { walk } from "./walk.js";
 
 // V8's limit in Node 20, held everywhere so that a program that works in one place works in all.
@@ -32,7 +36,9 @@ const LONGEST_STRING = 2 ** 29 - 24;
 
 /** Two ends, as `Array.slice` takes them. */
 function readSlice(start: unknown, end: unknown, count: bigint): [start: bigint, end: bigint] {
-  return [clamp(readPlace("start", start, count), count), clamp(readPlace("end", end, count), count)];
+  const within = (name: string, place: unknown): bigint =>
+    clamp(readPlace(name, finite(place, count), count), count);
+  return [within("start", start), within("end", end)];
 }
 
 class PlannedSolution implements Solution {
@@ -54,8 +60,16 @@ class PlannedSolution implements Solution {
     return costOf(plan, offset + count) - costOf(plan, offset);
   }
 
-  [Symbol.iterator](): Iterator<Move> {
-    return new MoveIterator(walk(this.#range));
+  [Symbol.iterator](): StandardIterator<Move> {
+    return movesOf(this.#range);
+  }
+
+  values(): StandardIterator<Move> {
+    return movesOf(this.#range);
+  }
+
+  tally(): MoveCount[] {
+    return tallyOf(this.#range);
   }
 
   at(index: number | bigint): Move | undefined {
@@ -78,7 +92,7 @@ class PlannedSolution implements Solution {
     return moves >= 0n && moves <= this.count ? moves : undefined;
   }
 
-  *positions(): IterableIterator<Position> {
+  *positions(): StandardIterator<Position> {
     const position = positionAt(this.#range, 0n);
     yield copyPosition(position);
     for (const { from, to } of this) {
@@ -93,25 +107,27 @@ class PlannedSolution implements Solution {
     return bytes as Bytes;
   }
 
-  disks(into?: Uint16Array): Uint16Array {
-    const disks = readOutput(into, Uint16Array, this.count);
-    walk(this.#range).copy(disks.length, { disks });
-    return disks;
+  disks<Disks extends Uint8Array | Uint16Array>(into?: Disks): Disks {
+    const isNarrow = isTyped(into, "Uint8Array");
+    if (isNarrow && this.#range.setup.disks > 255)
+      throw new RangeError("Past 255 disks, into must be a Uint16Array.");
+    const disks = readOutput<Uint8Array | Uint16Array>(into, isNarrow ? Uint8Array : Uint16Array, this.count);
+    walk(this.#range).copy(disks.length, { disks: disks as Uint16Array });
+    return disks as Disks;
   }
 
-  chunks(reuse?: Uint8Array): IterableIterator<Bytes> {
-    return byteChunks(this.#range, reuse === undefined ? reuse : readReuse(reuse)) as IterableIterator<Bytes>;
+  chunks(reuse?: Uint8Array): StandardIterator<Bytes> {
+    return byteChunks(this.#range, reuse === undefined ? reuse : readReuse(reuse)) as StandardIterator<Bytes>;
   }
 
-  runs(lent: Columns): IterableIterator<number> {
+  runs(lent: Columns): StandardIterator<number> {
     return columnRuns(this.#range, readColumns(lent));
   }
 
   text(style?: Style): string {
     const layout = readStyle(this.#range, style);
-    if (!layout) throw new RangeError("The bytes format is not text. Use bytes() or stream().");
-    const short = shortText(this.#range, layout);
-    if (short !== undefined) return short;
+    if (!layout || layout.isBinary)
+      throw new RangeError(`The ${style?.format} format is not text. Use bytes() or stream().`);
     const refuseOver = (size: number | bigint): void => {
       if (size <= LONGEST_STRING) return;
       throw new RangeError(
@@ -120,7 +136,9 @@ class PlannedSolution implements Solution {
     };
     const mayBeTooLong = 2 * Number(this.count) * longestLine(this.#range, layout) > LONGEST_STRING;
     if (mayBeTooLong) refuseOver(outputSize(this.#range, layout));
-    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    // For a few moves, going by way of UTF-8 would be most of the work.
+    if (this.count <= FEW_MOVES && !mayBeTooLong) return plainText(this.#range, layout);
+    const decoder = newDecoder();
     let [text, size] = ["", 0];
     for (const piece of output(this.#range, layout)) {
       size += piece.length;
@@ -156,13 +174,10 @@ class PlannedSolution implements Solution {
  * for (const { disk, from, to } of solve(3)) console.log(disk, from, to);
  * solve({ disks: 20, pegs: 4 }).count; // 289n
  */
-export function solve(puzzle: number | Puzzle, options?: SolveOptions): Solution;
-/** So that `puzzles.map(solve)` still works, though it passes an index. */
-export function solve(puzzle: number | Puzzle): Solution;
 export function solve(puzzle: number | Puzzle, options?: SolveOptions): Solution {
   const known = typeof puzzle === "number" ? ["costs", "from", "to"] : ["costs"];
   const { costs, from, to }: SolveOptions =
-    options === undefined || typeof options === "number" ? {} : readOptions("the options", options, known);
+    options === undefined ? {} : readOptions("the options", options, known);
   const hasEnds = from !== undefined || to !== undefined;
   const setup = readPuzzle(hasEnds ? { disks: puzzle as number, from, to } : puzzle);
   return new PlannedSolution(

@@ -1,9 +1,10 @@
 import { type MoveRange, positionAt } from "../plan/move-range.js";
 import { csvCell, describe } from "../puzzle/messages.js";
 import { letterNames, numberNames, readNames } from "../puzzle/names.js";
-import { showPosition } from "../puzzle/position.js";
+import { positionOf, showPosition } from "../puzzle/position.js";
 import { TEMPLATES } from "../puzzle/templates.js";
 import type { Move } from "../puzzle/types.js";
+import { utf8, utf8Size } from "../puzzle/utf8.js";
 import { readOptions } from "../puzzle/validate.js";
 import type { Style } from "./types.js";
 
@@ -17,6 +18,10 @@ export interface Layout {
   readonly slots: readonly ("move" | "position")[];
   /** How a position is written. */
   readonly isJson: boolean;
+  /** Each character of a binary layout stands for one byte. */
+  readonly isBinary: boolean;
+  encode(text: string): Uint8Array;
+  sizeOf(text: string): number;
   /** A move's line, in the parts that its slots go between. */
   line(move: Move): string[];
 }
@@ -24,7 +29,31 @@ export interface Layout {
 const isSlot = (field: string): boolean => field === "move" || field === "position";
 
 export function formatNames(): string[] {
-  return [...TEMPLATES.keys(), "bytes"];
+  return [...TEMPLATES.keys(), "bytes", "npy"];
+}
+
+/** NumPy's format, version 1.0: one structured array. */
+function npyLayout({ setup, count }: MoveRange): Layout {
+  const { fromCharCode } = String;
+  const isWide = setup.disks > 255;
+  const fields = `[('disk', '${isWide ? "<u2" : "|u1"}'), ('from', '|u1'), ('to', '|u1')]`;
+  const header = `{'descr': ${fields}, 'fortran_order': False, 'shape': (${count},), }`;
+  const magic = "\x93NUMPY\x01\x00";
+  // After the magic and a u16 length, the header is padded so that the data starts at a multiple of 64.
+  const length = 64 * Math.ceil((magic.length + 3 + header.length) / 64) - magic.length - 2;
+  return {
+    head: `${magic}${fromCharCode(length & 255, length >> 8)}${header.padEnd(length - 1)}\n`,
+    tail: "",
+    separator: "",
+    slots: [],
+    isJson: false,
+    isBinary: true,
+    encode: (text) => new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)),
+    sizeOf: ({ length }) => length,
+    line: ({ disk, from, to }) => [
+      isWide ? fromCharCode(disk & 255, disk >> 8, from, to) : fromCharCode(disk, from, to),
+    ],
+  };
 }
 
 /** Undefined for `bytes`, which has no text. */
@@ -41,9 +70,10 @@ export function readStyle(range: MoveRange, style: Style = {}): Layout | undefin
   if (style.names !== undefined) names = [...readNames(style.names, setup.pegs)];
   if (format === "json" || format === "jsonl") names = numberNames(setup.pegs, 0);
   if (format === "csv") names = names.map(csvCell);
-  if (format === "bytes") {
-    if ((header ?? footer ?? style.separator) === undefined) return undefined;
-    throw new RangeError("The bytes format has no header, footer or separator. Leave them out.");
+  if (format === "bytes" || format === "npy") {
+    if ((header ?? footer ?? style.separator) === undefined)
+      return format === "npy" ? npyLayout(range) : undefined;
+    throw new RangeError(`The ${format} format has no header, footer or separator. Leave them out.`);
   }
   const template = TEMPLATES.get(format) ?? format;
   // Text at the even places, the names of fields at the odd ones.
@@ -81,5 +111,42 @@ export function readStyle(range: MoveRange, style: Style = {}): Layout | undefin
   const slots = pieces.filter(
     (piece, index): piece is Layout["slots"][number] => index % 2 === 1 && isSlot(piece),
   );
-  return { head, tail: tail + ownLine(footer), separator, slots, isJson: format !== "states", line };
+  return {
+    head,
+    tail: tail + ownLine(footer),
+    separator,
+    slots,
+    isJson: format !== "states",
+    isBinary: false,
+    encode: utf8,
+    sizeOf: utf8Size,
+    line,
+  };
+}
+
+/** Of the positions in one line. They are shortest with no peg empty, since each peg's first disk needs no comma. */
+export function leastPositionSize({ disks, pegs }: MoveRange["setup"], { slots, isJson }: Layout): number {
+  const times = slots.filter((slot) => slot === "position").length;
+  if (times === 0) return 0;
+  const position = positionOf(
+    Uint8Array.from({ length: disks }, (_, disk) => disk % pegs),
+    disks,
+    pegs,
+  );
+  return times * (isJson ? JSON.stringify(position) : showPosition(position)).length;
+}
+
+/** The most bytes that a line and its separator can take. */
+export function longestLine({ setup, offset, count }: MoveRange, layout: Layout): number {
+  const numbers = layout.slots.filter((slot) => slot === "move").length;
+  const commas = 2 * setup.pegs * (layout.slots.length - numbers);
+  let longest = 0;
+  for (let peg = 0; peg < setup.pegs; peg++)
+    longest = Math.max(
+      longest,
+      layout.sizeOf(layout.line({ disk: setup.disks, from: peg, to: peg }).join("") + layout.separator),
+    );
+  return (
+    longest + leastPositionSize(setup, layout) + commas + (numbers && numbers * `${offset + count}`.length)
+  );
 }

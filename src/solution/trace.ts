@@ -1,6 +1,6 @@
 import { positionOf } from "../puzzle/position.js";
 import { isTextbook, readPuzzle } from "../puzzle/puzzle.js";
-import type { Position, Puzzle } from "../puzzle/types.js";
+import type { Position, Puzzle, StandardIterator } from "../puzzle/types.js";
 
 /**
  * One step of the textbook recursion. The pegs, `depth` and `disks` are those of the call that it belongs to.
@@ -79,7 +79,7 @@ function* events(first: Call): Generator<TraceEvent> {
  * @example
  * for (const { kind, depth, disks } of trace(3)) console.log("  ".repeat(depth), kind, disks);
  */
-export function trace(puzzle: number | Puzzle): IterableIterator<TraceEvent> {
+export function trace(puzzle: number | Puzzle): StandardIterator<TraceEvent> {
   const setup = readPuzzle(puzzle);
   if (!isTextbook(setup)) {
     throw new RangeError(

@@ -1,4 +1,4 @@
-import type { Bytes, Move, Position } from "../puzzle/types.js";
+import type { Bytes, Move, Position, StandardIterator } from "../puzzle/types.js";
 
 declare global {
   // Merges with the DOM's or Node's declaration, and lets these types resolve with neither.
@@ -14,7 +14,7 @@ declare global {
  */
 export interface Style {
   /**
-   * `sentence` (the default), `arrow`, `csv`, `pairs`, `json`, `jsonl`, `states`, `bytes`, or a template
+   * `sentence` (the default), `arrow`, `csv`, `pairs`, `json`, `jsonl`, `states`, `bytes`, `npy`, or a template
    * with any of `{move}`, `{disk}`, `{from}`, `{to}` and `{position}`.
    */
   format?: string;
@@ -60,6 +60,16 @@ export interface Columns {
 }
 
 /**
+ * A move, and how often it occurs.
+ *
+ * @example
+ * const [first]: MoveCount[] = solve(3).tally(); // { disk: 1, from: 0, to: 2, count: 2n }
+ */
+export interface MoveCount extends Move {
+  readonly count: bigint;
+}
+
+/**
  * What to solve for.
  *
  * @example
@@ -91,6 +101,9 @@ export interface Solution extends Iterable<Move> {
   readonly offset: bigint;
   /** False where the solution is only the best known: from tower to tower on five or more pegs. */
   readonly proven: boolean;
+  /** The moves, one by one. */
+  values(): StandardIterator<Move>;
+  [Symbol.iterator](): StandardIterator<Move>;
   /** The move at an index, which counts from the end if negative. */
   at(index: number | bigint): Move | undefined;
   /** A range of the moves, chosen as in `Array.slice`. Its methods count from its own start. */
@@ -104,7 +117,7 @@ export interface Solution extends Iterable<Move> {
   /** After how many moves a position is reached; undefined if it never is. */
   movesTo(position: Position): bigint | undefined;
   /** The start, then the position after each move. */
-  positions(): IterableIterator<Position>;
+  positions(): StandardIterator<Position>;
   /**
    * A byte a move, `from << 4 | to`. With `into`, fills that buffer and returns the part written.
    *
@@ -115,12 +128,16 @@ export interface Solution extends Iterable<Move> {
   bytes(into?: Uint8Array): Uint8Array;
   /** The disk of each move, aligned with `bytes()` and used in the same way. */
   disks(into?: Uint16Array): Uint16Array;
+  /** The same in a byte each, for up to 255 disks. */
+  disks(into: Uint8Array): Uint8Array;
+  /** How often each move occurs, in order of disk, source and target. No move is made to find that out. */
+  tally(): MoveCount[];
   /** The same bytes in pieces. Each is yours to keep, unless you lend a buffer, which each then overwrites. */
-  chunks(reuse?: Bytes): IterableIterator<Bytes>;
+  chunks(reuse?: Bytes): StandardIterator<Bytes>;
   /** The same, with a buffer that may be shared. */
-  chunks(reuse?: Uint8Array): IterableIterator<Uint8Array>;
+  chunks(reuse?: Uint8Array): StandardIterator<Uint8Array>;
   /** Fills the arrays in step, again and again, and yields how many moves they hold. */
-  runs(lent: Columns): IterableIterator<number>;
+  runs(lent: Columns): StandardIterator<number>;
   /**
    * The moves as text.
    *

@@ -1,12 +1,14 @@
+import type { StandardIterator } from "../puzzle/types.js";
+
 /** Goes through lists, none of them empty, as if they were one. A generator would be many times slower. */
-export class ListIterator<Item> implements IterableIterator<Item> {
+class ListIterator<Item> {
   readonly #nextList: () => readonly Item[] | undefined;
   #list: readonly Item[] = [];
   #index = 0;
   #end = 0;
 
-  constructor(lists: Iterator<readonly Item[], undefined>) {
-    this.#nextList = () => lists.next().value;
+  constructor(nextList: () => readonly Item[] | undefined) {
+    this.#nextList = nextList;
   }
 
   // With one `return`, and `this` never passed on, a `for…of` keeps the result and the iterator in registers.
@@ -22,8 +24,11 @@ export class ListIterator<Item> implements IterableIterator<Item> {
     const index = this.#index++;
     return { done, value: done ? undefined : this.#list[index] } as IteratorResult<Item>;
   }
+}
 
-  [Symbol.iterator](): this {
-    return this;
-  }
+// From there it inherits `Symbol.iterator`, and whichever helpers the runtime has.
+Object.setPrototypeOf(ListIterator.prototype, Object.getPrototypeOf(Object.getPrototypeOf([].values())));
+
+export function iterateLists<Item>(nextList: () => readonly Item[] | undefined): StandardIterator<Item> {
+  return new ListIterator(nextList) as unknown as StandardIterator<Item>;
 }

@@ -1,6 +1,6 @@
 // Starts assembly/tower.ts, and stands in for it where WebAssembly cannot start.
 import binary from "../../build/tower.js";
-import { fromHex } from "../core/hex.js";
+import { startKernel } from "../core/start.js";
 
 type Kernel = (
   disks: number,
@@ -12,16 +12,15 @@ type Kernel = (
 ) => Uint8Array;
 
 interface Exports {
-  readonly memory: WebAssembly.Memory;
   readonly buffer: WebAssembly.Global;
   moves(...args: [...Parameters<Kernel>, out: number]): number;
 }
 
-function wasmKernel(): Kernel {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromHex(binary)));
-  const { memory, buffer, moves } = exports as unknown as Exports;
-  const out = new Uint8Array(memory.buffer, buffer.value);
-  return (...args) => out.subarray(0, moves(...args, out.byteOffset));
+function wasmKernel(): Kernel | undefined {
+  // The loader would add half to the small entry, and this module needs nothing of it.
+  const kernel = startKernel<Exports>("tower", binary, (module) => new WebAssembly.Instance(module));
+  const out = kernel && new Uint8Array(kernel.memory.buffer, kernel.buffer.value);
+  return out && ((...args) => out.subarray(0, kernel.moves(...args, out.byteOffset)));
 }
 
 /** The kernel's plain twin. Bigints are slow, so its blocks are short: 64 is 1 modulo 3 as well. */
@@ -43,11 +42,6 @@ let started: Kernel | undefined;
 
 /** `count` move bytes, up to 65,536, of a tower that must have that many after `skip`. The next call may overwrite them. */
 export const towerMoves: Kernel = (...args) => {
-  try {
-    // Only trying tells: under a content security policy `WebAssembly.validate` still says yes.
-    started ??= wasmKernel();
-  } catch {
-    started = plainKernel;
-  }
+  started ??= wasmKernel() ?? plainKernel;
   return started(...args);
 };

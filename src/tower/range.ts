@@ -1,9 +1,9 @@
 // A range of a tower's moves. Its smallest disks go round the pegs as a small tower, whose moves are made once and
 // then repeated as a block. Only the one move between two blocks is asked of the kernel each time.
-import type { Bytes, Move } from "../puzzle/types.js";
-import { clamp, LONGEST_ARRAY } from "../puzzle/validate.js";
+import type { Bytes, Move, StandardIterator } from "../puzzle/types.js";
+import { clamp, finite, LONGEST_ARRAY } from "../puzzle/validate.js";
 import { readArray, readPlace } from "./arguments.js";
-import { ListIterator } from "./iterator.js";
+import { iterateLists } from "./iterator.js";
 import { towerMoves } from "./kernel.js";
 import type { Tower } from "./types.js";
 
@@ -101,8 +101,13 @@ class TowerRange implements Tower {
     }
   }
 
-  [Symbol.iterator](): Iterator<Move> {
-    return new ListIterator(this.#lists());
+  [Symbol.iterator](): StandardIterator<Move> {
+    return this.values();
+  }
+
+  values(): StandardIterator<Move> {
+    const lists = this.#lists();
+    return iterateLists(() => lists.next().value);
   }
 
   at(index: number | bigint): Move | undefined {
@@ -118,7 +123,7 @@ class TowerRange implements Tower {
 
   slice(start: number | bigint = 0n, end: number | bigint = this.count): Tower {
     const within = (name: string, value: number | bigint): bigint =>
-      this.#skip + clamp(readPlace(name, value, this.count), this.count);
+      this.#skip + clamp(readPlace(name, finite(value, this.count), this.count), this.count);
     return new TowerRange(this.#disks, this.#from, this.#to, within("start", start), within("end", end));
   }
 
@@ -133,8 +138,8 @@ class TowerRange implements Tower {
     return out as Bytes;
   }
 
-  chunks(reuse?: Uint8Array): IterableIterator<Bytes> {
+  chunks(reuse?: Uint8Array): StandardIterator<Bytes> {
     if (reuse !== undefined) readArray("reuse", reuse, 1);
-    return this.#chunks(reuse) as IterableIterator<Bytes>;
+    return this.#chunks(reuse) as StandardIterator<Bytes>;
   }
 }

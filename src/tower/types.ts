@@ -1,4 +1,4 @@
-import type { Bytes, Move } from "../puzzle/types.js";
+import type { Bytes, Move, StandardIterator } from "../puzzle/types.js";
 
 /**
  * Where a tower starts and ends. Pegs count from 0.
@@ -22,6 +22,9 @@ export interface TowerOptions {
 export interface Tower extends Iterable<Move> {
   /** The number of moves. */
   readonly count: bigint;
+  /** The moves, one by one. */
+  values(): StandardIterator<Move>;
+  [Symbol.iterator](): StandardIterator<Move>;
   /** The move at an index, which counts from the end if negative. */
   at(index: number | bigint): Move | undefined;
   /** A range of the moves, chosen as in `Array.slice`. Its methods count from its own start. */
@@ -35,7 +38,7 @@ export interface Tower extends Iterable<Move> {
   /** The same, into a buffer that may be shared. */
   bytes(into?: Uint8Array): Uint8Array;
   /** The same bytes in pieces. Each is yours to keep, unless you lend a buffer, which each then overwrites. */
-  chunks(reuse?: Bytes): IterableIterator<Bytes>;
+  chunks(reuse?: Bytes): StandardIterator<Bytes>;
   /** The same, with a buffer that may be shared. */
-  chunks(reuse?: Uint8Array): IterableIterator<Uint8Array>;
+  chunks(reuse?: Uint8Array): StandardIterator<Uint8Array>;
 }

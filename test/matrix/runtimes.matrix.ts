@@ -95,6 +95,7 @@ test("workerd runs on the Wasm core, first used inside a request", async () => {
     const config :Workerd.Config = (
       services = [(name = "main", worker = (compatibilityDate = "2025-01-01", modules = [
         (name = "main.js", esModule = embed "main.js"),
+        (name = "tower.wasm", wasm = embed "tower.wasm"),
         (name = "core.wasm", wasm = embed "core.wasm"),
         (name = "scan.wasm", wasm = embed "scan.wasm")]))],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,

@@ -1,17 +1,18 @@
 // What `hanoi bench` does. It is a bundle of its own, so that no other command loads tinybench.
 
 import { existsSync } from "node:fs";
-import { cpus, freemem, platform } from "node:os";
-import { parse, resolve } from "node:path";
+import { arch, cpus, freemem, platform, release, type } from "node:os";
+import { dirname, join, parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inGroups, isMainRow, MAIN_ROWS } from "../../../bench/catalogue.js";
 import { chart } from "../../../bench/chart.js";
-import type { Contender } from "../../../bench/contender.js";
+import { nativeEntries } from "../../../bench/node/native.js";
 import { programs } from "../../../bench/node/programs.js";
 import { race } from "../../../bench/race.js";
 import type { CompareOptions, Row, Solver } from "../../../bench/types.js";
 import { SOLVER_FORMS } from "../../../bench/user-solvers.js";
 import { WrongOutputError } from "../../../bench/verify.js";
+import version from "../../../build/version.js";
 import { engine } from "../../index.js";
 import { toJson } from "../../node/json.js";
 import { ProgressLine } from "../../node/progress-line.js";
@@ -46,7 +47,6 @@ async function measure(
   { words, flags, repeated }: Input,
   only: string[] | undefined,
   cli: string,
-  native: readonly Contender[],
 ): Promise<Run> {
   if (words.length > (flags.disks === undefined ? 1 : 0))
     throw new RangeError("Give the sizes in one word, as in --disks 24, --disks 16,20 or --disks 10..28.");
@@ -62,7 +62,11 @@ async function measure(
   try {
     const rows = await race(
       { disks, budget, contenders: Object.fromEntries(solvers), only, onProgress },
-      { native, programs: runner && (await programs(runner, repeated.exec, cli)), freeBytes: freeBytes() },
+      {
+        native: nativeEntries(join(dirname(cli), "solvers.c")),
+        programs: runner && (await programs(runner, repeated.exec, cli)),
+        freeBytes: freeBytes(),
+      },
     );
     const { bun, deno, node } = process.versions;
     const runtime = bun ? `Bun ${bun}` : deno ? `Deno ${deno}` : `Node ${node}`;
@@ -81,12 +85,12 @@ function merged(runs: readonly Run[]): Row[] {
   );
 }
 
-async function runsFor(input: Input, cli: string, native: readonly Contender[]): Promise<Run[]> {
+async function runsFor(input: Input, cli: string): Promise<Run[]> {
   const { words, flags, repeated, switches } = input;
   const only = flags.only?.split(",").map((name) => name.trim());
   const showsAll = switches.has("all") || switches.has("json");
   if (repeated.from.length === 0)
-    return [await measure(input, only ?? (showsAll ? undefined : MAIN_ROWS), cli, native)];
+    return [await measure(input, only ?? (showsAll ? undefined : MAIN_ROWS), cli)];
   if (
     switches.has("json") ||
     (flags.disks ?? flags.budget ?? repeated.with[0] ?? repeated.exec[0]) !== undefined
@@ -99,18 +103,25 @@ async function runsFor(input: Input, cli: string, native: readonly Contender[]):
   return readRuns([...repeated.from, ...words]).map((run) => ({ ...run, rows: run.rows.filter(isShown) }));
 }
 
-export async function runComparison(
-  input: Input,
-  cli: string,
-  native: readonly Contender[] = [],
-): Promise<number> {
+export async function runComparison(input: Input, cli: string): Promise<number> {
   const { words, flags, repeated, switches } = input;
   refuseTwoFormats(switches);
   if (flags.svg !== undefined) refuseAsChart(flags.svg, [...words, ...repeated.from, ...repeated.with]);
   try {
-    const runs = await runsFor(input, cli, native);
+    const runs = await runsFor(input, cli);
     const [{ runtime, cpu, rows }] = runs;
-    if (switches.has("json")) print(toJson({ runtime, cpu, engine: engine(), rows }));
+    if (switches.has("json"))
+      print(
+        toJson({
+          version,
+          date: new Date().toISOString(),
+          system: `${type()} ${release()} ${arch()}`,
+          runtime,
+          cpu,
+          engine: engine(),
+          rows,
+        }),
+      );
     else if (switches.has("csv")) print(asCsv(runs.length > 1 ? merged(runs) : rows));
     else print(runs.length > 1 ? sideBySide(runs) : asText(runs[0]));
     const caption =

@@ -18,7 +18,7 @@ function isRow(row: Partial<Row> | null): boolean {
     Number.isInteger(row.disks) &&
     Number(row.disks) > 0 &&
     Number.isFinite(row.movesPerSecond) &&
-    (Number(row.movesPerSecond) > 0 || row.overflowed === true)
+    (Number(row.movesPerSecond) > 0 || row.overflowed === true || typeof row.unavailable === "string")
   );
 }
 
@@ -31,6 +31,8 @@ function completed(row: Row): Row {
     marginOfError,
     ratioRange: [ratio / factor, ratio * factor],
     projected: row.moves < 2 ** row.disks - 1,
+    samples: [],
+    firstCallSeconds: null,
     stackDepth: null,
     extraBytes: null,
   };

@@ -1,5 +1,5 @@
 // Runs of the benchmark as text: for a terminal, and for a spreadsheet.
-import { answer, cautions, rowsToAnswer } from "../../../bench/answer.js";
+import { answer, cautions, METHOD, rowsToAnswer } from "../../../bench/answer.js";
 import { inGroups } from "../../../bench/catalogue.js";
 import {
   COLUMNS,
@@ -50,13 +50,11 @@ const paragraph = (lines: readonly string[]): string => lines.map(printable).joi
 
 export function asText({ runtime, cpu, rows }: Run): string {
   const answered = rowsToAnswer(rows);
-  const method =
-    "Each ratio is to recursion in TypeScript: the median of the rounds, with their range beside it.";
   return [
     paragraph(answer(answered)),
     grouped(COLUMNS, answered, cellsOf),
     ...(sizesOf(rows).length > 1 ? [table(bySize(rows, timeOf))] : []),
-    paragraph([...cautions(rows), ...answered.flatMap(startUpOf), method, `${runtime}, ${cpu}`]),
+    paragraph([...cautions(rows), ...answered.flatMap(startUpOf), METHOD, `${runtime}, ${cpu}`]),
   ].join("\n\n");
 }
 
@@ -64,7 +62,7 @@ export function asText({ runtime, cpu, rows }: Run): string {
 export function sideBySide(runs: readonly Run[]): string {
   const all = runs.flatMap(({ rows }) => rows);
   const cell = (row: Row): string =>
-    row.overflowed
+    !row.movesPerSecond
       ? timeOf(row)
       : `${speedInWords(row.movesPerSecond)}${row.ratio ? ` (${rounded(row.ratio)}×)` : ""}`;
   const tables = sizesOf(all).map((disks) => {
@@ -90,7 +88,7 @@ export function sideBySide(runs: readonly Run[]): string {
 /** Seconds by size. The last column names the contenders whose time is projected. */
 export function asCsv(rows: readonly Row[]): string {
   const projected = bySize(rows, (row) => (row.projected ? printable(row.name) : ""));
-  return bySize(rows, (row) => (row.overflowed ? timeOf(row) : scientific(logSeconds(row), 3)))
+  return bySize(rows, (row) => (!row.movesPerSecond ? timeOf(row) : scientific(logSeconds(row), 3)))
     .map((cells, line) => [
       ...cells,
       line === 0 ? "projected" : projected[line].slice(1).filter(Boolean).join(" / "),

@@ -5,7 +5,7 @@ import type { Command } from "../command.js";
 
 const contenders = Object.entries(GROUPS).flatMap(([heading, members]) => [
   `${heading}:`,
-  ...Object.entries(members).map(([name, description]) => `  ${name.padEnd(21)}${description}`),
+  ...members.map(({ name, description }) => `  ${name.padEnd(21)}${description}`),
 ]);
 
 export const bench: Command = {

@@ -1,8 +1,9 @@
 import { print, table } from "../../node/terminal.js";
 import type { MoveRange } from "../../plan/move-range.js";
-import { describe } from "../../puzzle/messages.js";
+import { csvCell, describe, printable } from "../../puzzle/messages.js";
 import { parseFraction, parseRange } from "../../puzzle/parse.js";
 import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/durations.js";
+import { tallyOf } from "../../solution/tally.js";
 import {
   COSTS_FLAG,
   type Command,
@@ -36,6 +37,7 @@ export const count: Command = {
     "--rate R": "moves a second: also tells how long they take",
     "--elapsed TIME":
       "such as 1500y, 3d, 12h, 5m or 90s: tells the moves made, the moves left and the time left (default rate: 1)",
+    "--tally": "how often each move occurs, as CSV",
     ...PUZZLE_FLAGS,
     ...COSTS_FLAG,
   },
@@ -56,8 +58,18 @@ export const count: Command = {
     };
     const isRange = flags.disks?.includes("..");
     const sizes = isRange ? parseRange(flags.disks as string).map(String) : [flags.disks];
-    const largest = solveFlags({ ...flags, disks: sizes.at(-1) }).range;
+    const { range: largest, names } = solveFlags({ ...flags, disks: sizes.at(-1) });
     warnOfSurprises(largest, flags);
+    if (input.switches.has("tally")) {
+      if (isRange || flags.rate || elapsed)
+        throw new RangeError("--tally takes one size, and no --rate or --elapsed.");
+      const cells = names.map((name) => csvCell(printable(name)));
+      const rows = tallyOf(largest).map(({ disk, from, to, count }) =>
+        [disk, cells[from], cells[to], count].join(),
+      );
+      print(["disk,from,to,count", ...rows].join("\n"));
+      return 0;
+    }
     const allOf = ({ count, plan }: MoveRange): string[][] => [
       ["moves", `${count}`],
       ...(flags.costs === undefined ? [] : [["cost", `${plan.cost ?? 0}`]]),

@@ -39,6 +39,25 @@ function namesFor(names: readonly string[], output = "-"): readonly string[] {
 }
 
 const COMPRESSORS: Readonly<Record<string, string>> = { zst: "zstd", xz: "xz", bz2: "bzip2", zip: "zip -q" };
+const FORMATS: Readonly<Record<string, string>> = {
+  csv: "csv",
+  json: "json",
+  jsonl: "jsonl",
+  ndjson: "jsonl",
+  bin: "bytes",
+  npy: "npy",
+};
+const FOREIGN_ENDING =
+  /^(?:parquet|arrow|feather|orc|avro|npz|h5|hdf5|pkl|mat|xlsx?|ods|tsv|db|sqlite|duckdb|xml|ya?ml|pdf|docx)$/;
+
+function formatOfName(path = ""): string | undefined {
+  const ending = extname(path.replace(/\.gz$/i, "")).slice(1).toLowerCase();
+  if (!FOREIGN_ENDING.test(ending)) return Object.hasOwn(FORMATS, ending) ? FORMATS[ending] : undefined;
+  throw new RangeError(
+    `-o cannot write .${ending}. Write FILE.npy or FILE.csv, and convert that with pandas or DuckDB. To keep this name, give --format.`,
+  );
+}
+
 // Deflate shrinks nothing further than this.
 const BEST_RATIO = 1032n;
 
@@ -108,7 +127,7 @@ solution is the best known, not proven. Each command has its own --help.`,
     const range = narrow(whole, clamp(skip, whole.count), clamp(end, whole.count));
     const [shard, shards] = parseShard(flags.shard);
     const layout = readStyle(range, {
-      format: flags.format,
+      format: flags.format ?? formatOfName(flags.output),
       names: flags.names === undefined ? undefined : namesFor(names, flags.output),
       header: flags.header,
       footer: flags.footer,

@@ -13,10 +13,9 @@ import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import { readPuzzle, type Setup } from "../../puzzle/puzzle.js";
 import type { Position } from "../../puzzle/types.js";
 import { fromUtf8 } from "../../puzzle/utf8.js";
-import { MoveIterator } from "../../solution/moves.js";
+import { movesOf } from "../../solution/moves.js";
 import { type Layout, readStyle } from "../../solution/style.js";
 import { output } from "../../solution/text.js";
-import { walk } from "../../solution/walk.js";
 import type { Command, Input } from "../command.js";
 import { checkPrompt, DEFAULT_PROMPT, fillPrompt, ruleInWords } from "../evaluation/prompt.js";
 import { sample } from "../evaluation/sampler.js";
@@ -84,7 +83,7 @@ function* rowsOf(
     switches.has("answers") ? narrow(range, BigInt(made), range.count) : undefined;
   if (!switches.has("steps")) return yield [rowAt(id, start, 0), answerFrom(0)];
   let step = 0;
-  for (const { from, to } of new MoveIterator(walk(range))) {
+  for (const { from, to } of movesOf(range)) {
     const best = bestMoves([setup], start).map(tripleOf);
     yield [{ ...rowAt(`${id}.${step}`, start, step), task: id, step, best }, answerFrom(step++)];
     shiftDisk(start, from, to);

@@ -5,8 +5,7 @@ import { type Plan, partsOf } from "../../plan/plan.js";
 import { movesUntil, playTo } from "../../plan/seek.js";
 import { type Placement, placementOf } from "../../puzzle/position.js";
 import { clamp } from "../../puzzle/validate.js";
-import { MoveIterator } from "../../solution/moves.js";
-import { walk } from "../../solution/walk.js";
+import { movesOf } from "../../solution/moves.js";
 import { type Frame, type Point, pointOf } from "./triangle.js";
 
 /** A point of a route, and the moves that lead to it. */
@@ -85,7 +84,7 @@ export function solutionAround(way: MoveRange, here: Placement, frame: Frame): R
     if (made === undefined) continue;
     const reach = 3n ** BigInt(frame.high);
     const first = clamp(made - reach, count);
-    const moves = new MoveIterator(walk(narrow(way, first, clamp(made + reach, count))));
+    const moves = movesOf(narrow(way, first, clamp(made + reach, count)));
     const codes = Array.from(moves, ({ disk, from, to }) => (disk << 8) | (from << 4) | to);
     return listAround(codes, Number(made - first), playTo(plan, start(), made), frame, first);
   }

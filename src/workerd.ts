@@ -1,0 +1,11 @@
+// Both entries for workerd, which compiles only a module that is imported.
+
+import { compiled } from "./core/start.js";
+import core from "./core.wasm";
+import scan from "./scan.wasm";
+import tower from "./tower.wasm";
+
+Object.assign(compiled, { core, scan, tower });
+
+export * from "./index.js";
+export * from "./tower/index.js";
