@@ -34,7 +34,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: "js",
-          include: ["test/library/{solve,text,search,tower}.test.ts", "test/check/verdict.test.ts"],
+          include: ["test/library/{data,solve,text,search,tower}.test.ts", "test/check/verdict.test.ts"],
           env: { HANOI_TEST_CORE: "js" },
         },
       },

@@ -44,7 +44,7 @@ export class Entrant {
   async grow(): Promise<void> {
     this.#size += 2;
     const out = this.#buffer.out.subarray(0, 2 ** this.#size - 1);
-    const started = now();
+    let started = now();
     // Only the size that is timed must be right: a program may have that size written into it.
     this.#fault = undefined;
     try {
@@ -52,6 +52,8 @@ export class Entrant {
         { ...this.#buffer, disks: this.#disks, size: this.#size, out },
         this.#contender.name,
       );
+      // Entering may compile a program, which no later step does again.
+      started = now();
       this.#findings = await this.#entry.verify();
       const verified = now();
       await this.#entry.run();

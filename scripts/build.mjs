@@ -71,7 +71,10 @@ async function minified(entry) {
     minify: true,
     write: false,
   });
-  return outputFiles[0].text;
+  // esbuild leaves regular expressions as they are, and a page may not be in UTF-8.
+  const escaped = (/** @type {string} */ letter) =>
+    `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
 }
 
 async function buildPlayground() {
@@ -141,12 +144,7 @@ await Promise.all([
     splitting: true,
     external: ["tinybench"],
   }),
-  bundle({
-    entryPoints: ["src/player/script.ts"],
-    outfile: "dist/hanoi.min.js",
-    format: "iife",
-    minify: true,
-  }),
+  minified("src/player/script.ts").then((script) => writeFileSync("dist/hanoi.min.js", script)),
   bundle({ ...smallEntry, outfile: "dist/tower.js" }),
   bundle({ ...smallEntry, outfile: "dist/tower.cjs", format: "cjs" }),
   bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),

@@ -1,3 +1,4 @@
+import { errorAt } from "../judge/advice.js";
 import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
 import type { Claim, MoveListener, Stop } from "../puzzle/listener.js";
@@ -66,19 +67,11 @@ export function readMoves(
   const checked = readCheckOptions(options);
   const answer = readAll(text, checked.reading, () => new Collector(new Referee(checked.task)));
   const { kept, stopped, referee } = answer.listener as Collector;
-  const isEmpty = stopped?.reason === "no-moves" || stopped?.reason === "ambiguous";
   const reading: Omit<Reading, "verdict"> = {
     moves: kept,
     lines: answer.lines ?? null,
     assumed: assumedIn(answer, checked.reading),
-    error: stopped
-      ? {
-          move: isEmpty ? null : kept.length + 1,
-          line: stopped.line,
-          reason: stopped.reason,
-          message: stopped.message,
-        }
-      : null,
+    error: stopped ? errorAt(kept.length + 1, stopped) : null,
   };
   let verdict: Verdict | undefined;
   const get = (): Verdict => {

@@ -6,6 +6,7 @@ import { nearest } from "../plan/distance.js";
 import { counted, grouped } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
+import type { Position } from "../puzzle/types.js";
 import { moveAt } from "../solution/moves.js";
 import { readCheckOptions } from "./options.js";
 import type { CheckOptions } from "./types.js";
@@ -54,7 +55,12 @@ function source({ lines, assumed }: Verdict): string {
 }
 
 /** A headline, then the details. `anyPeg` says how to accept a tower on any peg. */
-export function report(verdict: Verdict, options: CheckOptions, anyPeg: (peg: number) => string): string[] {
+export function report(
+  verdict: Verdict,
+  options: CheckOptions,
+  anyPeg: (peg: number) => string,
+  showPegs: (position: Position, names: readonly string[]) => string = showPosition,
+): string[] {
   const { status, position, assumed, moves, perfectMoves, remaining, optimal } = verdict;
   const { task } = readCheckOptions(options);
   const disks = position.flat().length;
@@ -62,7 +68,12 @@ export function report(verdict: Verdict, options: CheckOptions, anyPeg: (peg: nu
   const shown = (disk: number): number => disk - 1 + (assumed.firstDisk ?? 1);
   const lines = [headline(verdict)];
   if (status !== "solved" && (status !== "unreadable" || moves > 0))
-    lines.push(showPosition(position.map((stack) => stack.map(shown))));
+    lines.push(
+      showPegs(
+        position.map((stack) => stack.map(shown)),
+        names,
+      ),
+    );
   if (status !== "unreadable") {
     const advice: string[] = [];
     if (perfectMoves && !optimal)

@@ -6,6 +6,7 @@ import { numberNames } from "../puzzle/names.js";
 import { isAt } from "../puzzle/position.js";
 import { explainViolation, findViolation, type ViolationReason } from "../puzzle/rules.js";
 import type { Position } from "../puzzle/types.js";
+import { errorAt } from "./advice.js";
 import { leftOutNote } from "./notes.js";
 import type { Referee } from "./referee.js";
 import { setupsOf } from "./task.js";
@@ -63,12 +64,7 @@ function otherDisks({ task, end, taller, stacks }: Referee): number | undefined 
 function errorOf(referee: Referee, { names, firstDisk }: ReadResult, position: Position): Verdict["error"] {
   const { end, legal, task } = referee;
   if (!end) return null;
-  if ("status" in end) {
-    const { status, reason, line, message } = end;
-    return status === "unfinished"
-      ? null
-      : { move: reason === "no-moves" || reason === "ambiguous" ? null : legal + 1, line, reason, message };
-  }
+  if ("status" in end) return end.status === "unfinished" ? null : errorAt(legal + 1, end);
   const { rule, pegs } = task.setup;
   const reason = findViolation(position, rule, end.from, end.to, end.disk) as ViolationReason;
   const message = explainViolation(reason, position, rule, end, names ?? numberNames(pegs, 0), firstDisk);

@@ -134,7 +134,8 @@ export class Transport implements Controls {
   /** `selected` may be about to be typed over. */
   #boxState: "idle" | "selected" | "typed" = "idle";
 
-  constructor({ count, marks }: Timeline, actions: Actions) {
+  constructor(timeline: Timeline, actions: Actions) {
+    const { count, marks } = timeline;
     const [span, box, scrubber] = [count || 1n, this.#box, this.#scrubber];
     this.#count = count;
     this.#back = button("Step back", () => actions.step(-1n), "back");
@@ -151,12 +152,19 @@ export class Transport implements Controls {
       this.#boxState = "selected";
       actions.enter(box.value);
     };
+    const cancel = (): void => {
+      if (this.#boxState === "typed") this.#boxState = "selected";
+      box.value = `${timeline.now.made}`;
+    };
     box.onfocus = box.oninput = ({ type }: Event) => {
       this.#boxState = type === "input" ? "typed" : "selected";
     };
     box.onkeydown = ({ key }) => {
       if (key === "Enter") enter();
+      else if (key === "Escape") cancel();
     };
+    // Leaving the box for the scrubber would enter its text after the click.
+    scrubber.addEventListener("pointerdown", cancel);
     box.onchange = () => this.#boxState === "typed" && enter();
     box.onblur = () => {
       if (this.#boxState === "typed") enter();

@@ -1,30 +1,23 @@
-import type { CheckOptions, Move, MoveLike, Position, Puzzle, Verdict } from "../index.js";
+import type { Move, MoveLike, Position, Puzzle, Verdict } from "../index.js";
 import { messageOf } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, splitNames } from "../puzzle/parse.js";
 import { copyPosition } from "../puzzle/position.js";
-import type { Setup } from "../puzzle/puzzle.js";
-import { readChoice, readIndex } from "../puzzle/validate.js";
-import { readAttributes, readSpeed, setupsFor } from "./attributes.js";
+import { readIndex } from "../puzzle/validate.js";
+import { readSpeed } from "./attributes.js";
 import { Clock } from "./clock.js";
 import { make } from "./dom.js";
-import { Game } from "./game.js";
 import { areEqual, copyOf } from "./list-copy.js";
-import { type Judged, judgedAlready, judgeList, type List, Playback } from "./playback.js";
+import { type Loaded, load, loadingSteps } from "./loading.js";
+import type { List } from "./playback.js";
 import { adoptStyles, attachBody, Base, upgradeProperties } from "./shadow.js";
-import { runInSlices, searchSteps } from "./time-slices.js";
-import { SolutionTimeline, type Timeline } from "./timeline.js";
+import { runInSlices } from "./time-slices.js";
 import { View } from "./view.js";
 import { announce, publish } from "./view-registry.js";
 import { VisibilityObserver } from "./visibility-observer.js";
 
 const ATTRIBUTES = [...PUZZLE_FIELDS, "mode", "move", "speed", "autoplay"];
 const RELOADING = [...PUZZLE_FIELDS, "mode", "moves"];
-
-/** A list that was judged gives the disks, if the options do not. */
-function setupsWith(options: CheckOptions, judged: Judged | undefined): Setup[] {
-  return setupsFor({ ...options, disks: options.disks ?? judged?.verdict.assumed.disks });
-}
 
 /**
  * `<hanoi-player>`: watch a solution, play the puzzle, or replay a list. Properties mirror the attributes.
@@ -44,37 +37,30 @@ export class HanoiPlayer extends Base {
   readonly #visibility = new VisibilityObserver(() => this.#clock.setSeen(this, this.#visibility.isVisible));
   /** Undefined while a message stands in its place. */
   #view: View | undefined;
-  /** It outlives a bad value and new names, for as long as it is of the same puzzle. */
-  #loaded:
-    | {
-        readonly key: string;
-        readonly names: string;
-        readonly list: ArrayLike<unknown>;
-        readonly timeline: Timeline;
-      }
-    | undefined;
+  /** It outlives a bad value. */
+  #loaded: Loaded | undefined;
   /** Changes are taken in together, so the order in which they are made does not matter. */
   readonly #changed = new Set(["disks"]);
-  /** A move that was set holds for every change of the same moment, even if a property is read in between. */
-  #isMoveWanted = false;
+  /** A move that was set holds for every change of the same moment, and a bad one until it is mended or left. */
+  #wanted:
+    | { readonly text: string; fault?: { readonly alert: HTMLElement; readonly at: bigint } }
+    | undefined;
   /** Ends that were set as numbers, and so follow the names. */
   readonly #indexes = new Map<string, number>();
   #moves: List | undefined;
   #movesCopy = copyOf(undefined);
   /** The search that is going on between frames. */
   #search: Generator<void> | undefined;
-  #options: CheckOptions = {};
   #isReflecting = false;
 
   /** @internal */
   connectedCallback(): void {
     adoptStyles(this);
     upgradeProperties(this, [...ATTRIBUTES, "moves"]);
-    publish(this, () => this.#settleIfQuick());
+    publish(this, () => this.#updateIfQuick());
     this.#visibility.attach(this);
     this.#search = undefined;
-    this.#settleIfQuick();
-    this.#settleSoon();
+    this.#updateIfQuick();
     announce(this);
   }
 
@@ -90,53 +76,34 @@ export class HanoiPlayer extends Base {
     this.#indexes.delete(name);
     if (old === value && name !== "move" && name !== "moves") return;
     if (name === "names") for (const [end, peg] of [...this.#indexes]) this.#writeEnd(end, peg);
-    if (name === "move") this.#isMoveWanted = true;
+    if (name === "move") this.#wanted = { text: value ?? "" };
     if (RELOADING.includes(name)) this.#search = undefined;
     this.#changed.add(name);
-    this.#settleSoon();
+    queueMicrotask(() => this.isConnected && this.#updateIfQuick());
   }
 
-  #settleSoon(): void {
-    queueMicrotask(() => {
-      if (this.isConnected && this.#settleIfQuick() && this.#body.childElementCount === 1)
-        this.#isMoveWanted = false;
-    });
-  }
-
-  *#searchSteps(): Generator<void> {
-    const { options } = readAttributes(this);
-    const judged = judgedAlready.get(Object(this.#moves));
-    if (!judged || this.mode === "play") yield* searchSteps(setupsWith(options, judged));
-  }
-
-  /** As `#settle`, but a long search goes on between frames, and there is no view until it ends. */
-  #settleIfQuick(): View | undefined {
+  /** As `#update`, but a long search goes on between frames, and there is no view until it ends. */
+  #updateIfQuick(): View | undefined {
     if (this.#search) return undefined;
-    if (!RELOADING.some((name) => this.#changed.has(name))) return this.#settle();
-    const steps = this.#searchSteps();
+    if (!RELOADING.some((name) => this.#changed.has(name))) return this.#update();
+    const steps = loadingSteps(this, this.#moves);
+    const searching = make(
+      "p",
+      { part: "status", role: "status", className: "searching" },
+      "Searching for the shortest solution…",
+    );
     this.#search = steps;
     runInSlices(steps, {
       isWanted: () => this.#search === steps && this.isConnected,
-      onPause: () => this.#showSearching(),
-      onDone: () => {
-        this.#settle();
-        this.#settleSoon();
+      onPause: () => {
+        if (searching.isConnected) return;
+        this.#view = undefined;
+        this.#body.replaceChildren(searching);
+        announce(this);
       },
+      onDone: () => this.#update(),
     });
     return this.#view;
-  }
-
-  #showSearching(): void {
-    if (this.#body.querySelector(".searching")) return;
-    this.#view = undefined;
-    this.#body.replaceChildren(
-      make(
-        "p",
-        { part: "status", role: "status", className: "searching" },
-        "Searching for the shortest solution…",
-      ),
-    );
-    announce(this);
   }
 
   #write(name: string, value: unknown): void {
@@ -156,7 +123,12 @@ export class HanoiPlayer extends Base {
 
   #reflect(): void {
     const made = this.#view?.timeline.now.made;
-    if (made !== undefined && !this.#isReflecting && (made || this.hasAttribute("move"))) {
+    const fault = this.#wanted?.fault;
+    if (fault && fault.at !== made) {
+      fault.alert.remove();
+      this.#wanted = undefined;
+    }
+    if (made !== undefined && !this.#wanted?.fault && (made || this.hasAttribute("move"))) {
       this.#isReflecting = true;
       this.setAttribute("move", `${made}`);
       this.#isReflecting = false;
@@ -164,75 +136,50 @@ export class HanoiPlayer extends Base {
     announce(this);
   }
 
-  #timelineFor(options: CheckOptions): Timeline {
-    const isGame = readChoice("mode", this.mode, ["watch", "play"]) === "play";
-    const [list, old] = [this.#moves, this.#loaded];
-    const { names = [], ...puzzle } = options;
-    const key = JSON.stringify([list === undefined ? setupsFor(options) : puzzle, isGame]);
-    const isSame = old?.key === key && old.list === this.#movesCopy;
-    // Only a list is read by its names.
-    if (isSame && (list === undefined || isGame || old.names === names.join())) return old.timeline;
-    const judged =
-      list === undefined ? undefined : (judgedAlready.get(Object(list)) ?? judgeList(list, options));
-    let timeline: Timeline;
-    if (isGame) timeline = new Game(setupsWith(options, judged));
-    else timeline = judged ? new Playback(judged) : new SolutionTimeline(setupsFor(options));
-    if (isSame) timeline.seek(old.timeline.now.made);
-    this.#loaded = { key, names: names.join(), list: this.#movesCopy, timeline };
-    return timeline;
-  }
-
-  #settle(): View | undefined {
+  /** Derives all that is shown from the attributes, if any has changed. */
+  #update(): View | undefined {
     if (this.#changed.size === 0) return this.#view;
-    this.#search = undefined;
     const [old, before, changed] = [this.#view, this.#loaded?.timeline, new Set(this.#changed)];
-    const faults: unknown[] = [];
+    this.#search = undefined;
+    this.#changed.clear();
+    let alert: HTMLElement | undefined;
     const attempt = <Result>(action: () => Result): Result | undefined => {
       try {
         return action();
       } catch (error) {
-        faults.push(error);
+        alert ??= make("p", { part: "error", role: "alert" }, messageOf(error));
         return undefined;
       }
     };
     if (!old || RELOADING.some((name) => changed.has(name))) {
       this.#view = attempt(() => {
-        const { options, names } = readAttributes(this);
-        this.#options = options;
-        const timeline = this.#timelineFor(options);
-        return new View(this, timeline, timeline.names ?? names, this.#clock, () => this.#reflect());
+        this.#loaded = load(this, this.#moves, this.#movesCopy, this.#loaded);
+        return new View(this, this.#loaded.timeline, this.#loaded.names, this.#clock, () => this.#reflect());
       });
     }
-    this.#changed.clear();
     const view = this.#view;
     const isNew = view?.timeline !== before;
+    const wanted = view && !view.game && (this.#wanted?.text || !isNew) ? this.#wanted : undefined;
+    const made = wanted && attempt(() => view?.readMove(wanted.text || "0"));
+    if (wanted) wanted.fault = view && alert && { alert, at: view.timeline.now.made };
     this.#clock.speed = attempt(() => readSpeed(this.getAttribute("speed"))) ?? this.#clock.speed;
-    const move =
-      this.#isMoveWanted && (isNew || changed.has("move") || !old || this.#body.childElementCount > 1)
-        ? (this.getAttribute("move") ?? (isNew ? null : "0"))
-        : null;
-    const made = view && !view.game && move !== null ? attempt(() => view.readMove(move)) : undefined;
     if (isNew || changed.has("autoplay")) this.#clock.run(this.autoplay && view !== undefined && !view.game);
-    this.#showAll(view, faults);
+    // A view that is there already is left alone, so that it keeps the focus.
+    for (const child of [...this.#body.children]) if (child !== view?.element) child.remove();
+    this.#body.append(...(view && view !== old ? [view.element] : []), ...(alert ? [alert] : []));
+    const applied = this.#wanted;
+    if (view)
+      queueMicrotask(() => {
+        if (this.#wanted === applied && !applied?.fault && this.#changed.size === 0) this.#wanted = undefined;
+      });
     if (!view) announce(this);
     else if (made !== undefined && !isNew) view.seek(made);
     else {
       if (made !== undefined) view.timeline.seek(made);
-      // A move that is out of range stays in its attribute, to be mended or to come into range.
-      this.#isReflecting = move !== null && made === undefined && !view.game;
       if (view !== old) view.draw();
       else view.showControls();
-      this.#isReflecting = false;
     }
     return this.#view;
-  }
-
-  /** A view that is there already is left alone, so that it keeps the focus. */
-  #showAll(view: View | undefined, faults: readonly unknown[]): void {
-    for (const child of [...this.#body.children]) if (child !== view?.element) child.remove();
-    if (view && !this.#body.contains(view.element)) this.#body.append(view.element);
-    if (faults.length > 0)
-      this.#body.append(make("p", { part: "error", role: "alert" }, messageOf(faults[0])));
   }
 
   /** The number of disks: 5, unless a position or `moves` gives it. */
@@ -255,8 +202,8 @@ export class HanoiPlayer extends Base {
 
   /** The start: a peg from 0, or a position. */
   get from(): number | Position {
-    this.#settle();
-    return this.#options.from ?? 0;
+    this.#update();
+    return this.#loaded?.options.from ?? 0;
   }
 
   set from(value: number | Position) {
@@ -266,9 +213,9 @@ export class HanoiPlayer extends Base {
   /** The goal: a peg from 0, or a position. Set to `"any"`, it gives the nearest peg that will do. */
   get to(): number | Position {
     const lastPeg = this.pegs - 1;
-    return this.#options.to === "any"
+    return this.#loaded?.options.to === "any"
       ? ((this.#view?.timeline.shortest?.setup.to as number | undefined) ?? lastPeg)
-      : (this.#options.to ?? lastPeg);
+      : (this.#loaded?.options.to ?? lastPeg);
   }
 
   set to(value: number | Position | "any") {
@@ -277,8 +224,8 @@ export class HanoiPlayer extends Base {
 
   /** Which moves are allowed. */
   get rule(): NonNullable<Puzzle["rule"]> {
-    this.#settle();
-    return this.#options.rule ?? "classic";
+    this.#update();
+    return this.#loaded?.options.rule ?? "classic";
   }
 
   set rule(value: NonNullable<Puzzle["rule"]>) {
@@ -287,7 +234,7 @@ export class HanoiPlayer extends Base {
 
   /** The pegs' names. A name cannot hold a comma. */
   get names(): readonly string[] {
-    return [...(this.#settle()?.names ?? letterNames(3))];
+    return [...(this.#update()?.names ?? letterNames(3))];
   }
 
   set names(value: readonly string[]) {
@@ -296,7 +243,7 @@ export class HanoiPlayer extends Base {
 
   /** The moves made. In a game it can only be read. */
   get move(): bigint {
-    return this.#settle()?.timeline.now.made ?? 0n;
+    return this.#update()?.timeline.now.made ?? 0n;
   }
 
   set move(value: number | bigint) {
@@ -306,7 +253,7 @@ export class HanoiPlayer extends Base {
 
   /** Moves a second: 2 by default. */
   get speed(): number {
-    this.#settle();
+    this.#update();
     return this.#clock.speed;
   }
 
@@ -354,7 +301,7 @@ export class HanoiPlayer extends Base {
 
   /** Where the disks are now. */
   get position(): Position {
-    return copyPosition(this.#settle()?.timeline.now.position ?? []);
+    return copyPosition(this.#update()?.timeline.now.position ?? []);
   }
 
   /**
@@ -363,27 +310,27 @@ export class HanoiPlayer extends Base {
    * @throws RangeError past 2^22 of them.
    */
   get history(): readonly Move[] {
-    return this.#settle()?.timeline.history() ?? [];
+    return this.#update()?.timeline.history() ?? [];
   }
 
   /** The verdict on `moves` while those are replayed, and otherwise on `history`. Null while a value is bad. */
   get verdict(): Verdict | null {
-    return this.#settle()?.timeline.verdict() ?? null;
+    return this.#update()?.timeline.verdict() ?? null;
   }
 
   /** Starts the moves. In a game, finishes from here. */
   play(): void {
-    this.#settle()?.run(true);
+    this.#update()?.run(true);
   }
 
   /** Stops the moves. */
   pause(): void {
-    this.#settle()?.run(false);
+    this.#update()?.run(false);
   }
 
   /** Pauses, and goes so many moves on, or back if negative. In a game, follows hints or undoes. */
   step(by: number | bigint = 1): void {
     const moves = readIndex("by", by);
-    this.#settle()?.step(moves);
+    this.#update()?.step(moves);
   }
 }

@@ -15,9 +15,9 @@ const LONGEST_GAME = 2 ** 22;
 /** All that a game needs to go on after a reload. */
 export interface SavedGame {
   readonly board: ReturnType<Board["toJSON"]>;
-  /** The indexes of the moves that were made for the visitor. An earlier release kept only the first. */
-  readonly helped?: readonly number[];
-  readonly firstHelped?: number | null;
+  /** The indexes of the moves that were made for the visitor. */
+  readonly helped: readonly number[];
+  readonly isAnyPeg?: boolean;
 }
 
 /** The visitor makes the moves. Going forward follows the hints, and going back undoes. */
@@ -51,7 +51,9 @@ export class Game implements Timeline {
     const best = shortest && `the ${fewest(shortest)}`;
     const rating = shortest ? `; ${best} is ${grouped(shortest.count)}.` : ".";
     const helped = this.#helped.filter((index) => index < taken.length);
-    if (helped.at(-1) === taken.length - 1) return `Finished for you in ${made}${rating}`;
+    // One move made for the visitor is a hint that was followed.
+    if (helped.length === taken.length || helped.at(-2) === taken.length - 2)
+      return `Finished for you in ${made}${rating}`;
     if (helped.length > 0) return `Solved in ${made}, with help on ${grouped(helped.length)}${rating}`;
     return `Solved in ${made}${BigInt(taken.length) === shortest?.count ? `, ${best}!` : rating}`;
   }
@@ -102,13 +104,22 @@ export class Game implements Timeline {
 
   /** Throws a RangeError where no way is known. */
   hint(): Move | undefined {
-    if (this.setups.length === 1) return this.#board.hint();
-    const { position } = this.#board;
-    const way = nearest(this.setups, position) ?? solveFrom(this.setups[0], position);
-    return way.count > 0n ? moveAt(way, 0n) : undefined;
+    try {
+      if (this.setups.length === 1) return this.#board.hint();
+      const { position } = this.#board;
+      const way = nearest(this.setups, position) ?? solveFrom(this.setups[0], position);
+      return way.count > 0n ? moveAt(way, 0n) : undefined;
+    } catch (error) {
+      if (!(error instanceof RangeError && this.shortest && this.taken.length > 0)) throw error;
+      throw new RangeError("No way on from here is known. Undo until you are back on a shortest way.");
+    }
   }
 
   seek(target: bigint): void {
+    if (target > LONGEST_GAME && this.taken.length >= LONGEST_GAME)
+      throw new RangeError(
+        `A game ends at ${counted(LONGEST_GAME, "move")}. To see the rest, watch the solution.`,
+      );
     const end = Math.min(Number(target), LONGEST_GAME);
     for (; this.taken.length > end && this.#board.undo(); this.undone++) this.taken.pop();
     while (this.taken.length < end) {
@@ -128,15 +139,11 @@ export class Game implements Timeline {
   }
 
   save(): SavedGame {
-    return { board: this.#board.toJSON(), helped: [...this.#helped] };
+    return { board: this.#board.toJSON(), helped: [...this.#helped], isAnyPeg: this.setups.length > 1 };
   }
 
   /** Takes a game of the same puzzle. Returns false if it is damaged. */
-  restore({
-    board,
-    firstHelped = null,
-    helped = firstHelped === null ? [] : [firstHelped],
-  }: SavedGame): boolean {
+  restore({ board, helped }: SavedGame): boolean {
     try {
       this.#board = Board.from(board);
     } catch {

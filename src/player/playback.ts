@@ -1,5 +1,6 @@
 import { headline } from "../check/report.js";
 import { type CheckOptions, type Move, type MoveLike, readMoves, type Verdict } from "../index.js";
+import { type Advice, withAdvice } from "../judge/advice.js";
 import { nearest } from "../plan/distance.js";
 import type { MoveRange } from "../plan/move-range.js";
 import { grouped } from "../puzzle/messages.js";
@@ -10,14 +11,21 @@ import { clamp } from "../puzzle/validate.js";
 import { moveOf } from "../solution/moves.js";
 import { setupsFor } from "./attributes.js";
 import { type Mark, refuseLongHistory, type Snapshot, type Timeline } from "./timeline.js";
-import { forVisitors } from "./visitor-words.js";
 
 export type List = string | Uint8Array | Iterable<MoveLike>;
+
+const FOR_VISITORS: Advice = {
+  pattern: "Write each move on a line, such as A -> C",
+  names: "Give the names of the pegs in order",
+  "names or any peg": "Give the names of the pegs in order, or let the tower end on any peg",
+};
 
 /** A list that has been read, in a form that a worker can send. */
 export interface Judged {
   readonly options: CheckOptions;
   readonly verdict: Verdict;
+  /** The verdict, with advice that a visitor can follow. */
+  readonly shown: Verdict;
   /** The legal moves, as `disk << 8 | from << 4 | to`. */
   readonly codes: Uint32Array;
 }
@@ -34,7 +42,7 @@ export function judgeList(list: List, options: CheckOptions): Judged {
     const { from, to } = moves[index];
     codes[index] = (shiftDisk(position, to, from) << 8) | (from << 4) | to;
   }
-  return { options, verdict, codes };
+  return { options, verdict, shown: withAdvice(verdict, FOR_VISITORS), codes };
 }
 
 /** Somebody's list, as far as it is legal. */
@@ -51,9 +59,9 @@ export class Playback implements Timeline {
   readonly #position: number[][];
   #index: number;
 
-  constructor({ options, verdict, codes }: Judged) {
+  constructor({ options, verdict, shown, codes }: Judged) {
     const { perfectMoves, status, position } = verdict;
-    const words = forVisitors(headline(verdict));
+    const words = headline(shown);
     this.setups = setupsFor({ ...options, disks: position.flat().length });
     // Only the map needs it, and on more pegs it would take a search.
     this.shortest = position.length === 3 ? nearest(this.setups) : undefined;

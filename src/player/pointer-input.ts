@@ -102,7 +102,7 @@ export class PointerInput {
   #key(event: KeyboardEvent): void {
     const { key } = event;
     const { pegs } = this.#stage;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement) return;
     const turn = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? pegs.length - 1 : 0;
     const numbered = pegs[Number(key) - 1];
     if (turn && this.#pegOf(event) >= 0) pegs[(this.#pegOf(event) + turn) % pegs.length].focus();

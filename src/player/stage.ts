@@ -8,7 +8,7 @@ import { goalInWords } from "./goal-labels.js";
 const HEADROOM = 2;
 const MAX_NUMBERED = 30;
 const MAX_GHOSTS = 64;
-// A disk that is let go more pixels than this above or below the stage goes back.
+// A disk that is let go more pixels than this below the stage goes back. Above it, the disk is still drawn on a peg.
 const REACH = 40;
 // A smaller disk counts as this many pixels across for a touch.
 const FINGER = 44;
@@ -127,7 +127,15 @@ export class Stage {
     return true;
   }
 
+  /** A disk that is still landing counts as being where it will rest. */
   isOnTopDisk({ clientX, clientY }: Touch): boolean {
+    const isOnIt = (): boolean => this.#covers(clientX, clientY);
+    if (isOnIt()) return true;
+    this.#flight?.cancel();
+    return isOnIt();
+  }
+
+  #covers(clientX: number, clientY: number): boolean {
     return this.#tops.some((disk) => {
       const box = disk?.getBoundingClientRect();
       if (!box) return false;
@@ -141,8 +149,8 @@ export class Stage {
 
   /** The peg under a pointer, if it is near one. */
   pegAt({ clientX, clientY }: PointerEvent): number | undefined {
-    const { left, width, top, bottom } = this.element.getBoundingClientRect();
+    const { left, width, bottom } = this.element.getBoundingClientRect();
     const peg = Math.floor(((clientX - left) / width) * this.pegs.length);
-    return this.pegs[peg] && clientY > top - REACH && clientY < bottom + REACH ? peg : undefined;
+    return this.pegs[peg] && clientY < bottom + REACH ? peg : undefined;
   }
 }

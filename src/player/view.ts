@@ -30,7 +30,7 @@ export class View {
   readonly clock: Clock;
   readonly #host: Element;
   readonly #onChange: () => void;
-  readonly #status = make("p", { part: "status", role: "status" });
+  readonly #status = make("p", { part: "status", role: "status", dir: "ltr" });
   readonly #stage: Stage;
   readonly #controls: Controls;
   readonly #input: PointerInput | undefined;
@@ -100,10 +100,7 @@ export class View {
     const astray = made && this.timeline.taken ? wrongTower(setups, position, this.names) : "";
     const words =
       [remark, astray].join(" ").trim() || (last ? `Move ${grouped(made)}: ${this.#inWords(last)}.` : "");
-    this.#say(
-      words,
-      marks.some(({ at, kind }) => at === made && kind === "mistake"),
-    );
+    this.#say(words, marks.some(({ at, kind }) => at === made && kind === "mistake") ? "fault" : "");
     this.#onChange();
   }
 
@@ -157,9 +154,9 @@ export class View {
     if (isSolved) this.#emit("hanoi-solved", { moves: made });
   }
 
-  #say(text: string, isFault?: boolean): void {
+  #say(text: string, kind: "" | "fault" | "hint" = ""): void {
     setText(this.#status, text);
-    this.#status.className = isFault ? "fault" : "";
+    this.#status.className = kind;
   }
 
   #emit(type: string, detail: object): void {
@@ -178,11 +175,7 @@ export class View {
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.run(false);
-      const canUndo = this.game?.shortest && this.timeline.now.made > 0n;
-      this.#say(
-        canUndo ? "No way on from here is known. Undo until you are back on a shortest way." : error.message,
-        true,
-      );
+      this.#say(error.message, "fault");
       return false;
     }
   }
@@ -203,7 +196,7 @@ export class View {
     if (!move) return;
     this.step(0n);
     this.#stage.disks[move.disk - 1].className = this.#stage.pegs[move.to].className = "hinted";
-    this.#say(`Hint: move ${this.#inWords(move)}.`);
+    this.#say(`Hint: move ${this.#inWords(move)}.`, "hint");
   }
 
   #lifted(peg: number): void {
@@ -211,7 +204,7 @@ export class View {
     this.run(false);
     this.#say(
       disk ? `Holding disk ${disk}. Choose a peg for it.` : `Peg ${this.names[peg]} is empty.`,
-      !disk,
+      disk ? "" : "fault",
     );
   }
 
@@ -223,9 +216,12 @@ export class View {
       return;
     }
     this.draw(from, 0.35);
-    if (from === to) return;
+    if (from === to) {
+      this.#say(`Disk ${position[from].at(-1)} is back on ${this.names[from]}.`);
+      return;
+    }
     const message = explainViolation(reason, position, rule, { from, to }, this.names);
-    this.#say(`Not allowed: ${message}.`, true);
+    this.#say(`Not allowed: ${message}.`, "fault");
     this.#emit("hanoi-illegal", { from, to, reason, message });
   }
 }

@@ -2,7 +2,7 @@
 import type { HanoiPlayer } from "../player/index.js";
 import { type Link, readLink, writeLink } from "../player/link.js";
 import { watchers } from "../player/view-registry.js";
-import { replayed, type State, type Store } from "./state.js";
+import { isLevel, replayed, type State, type Store } from "./state.js";
 
 // Browsers limit how often a page may change its address.
 const PAUSE = 350;
@@ -27,10 +27,10 @@ export function connectAddress(store: Store, player: HanoiPlayer): (link: Link) 
   /** The fragment that was last opened or written. */
   let fragment = location.hash;
   let [isResting, isStale] = [false, false];
-  const write = (method: "replaceState" | "pushState"): void => {
+  const write = (method: "replaceState" | "pushState", state = store.state): void => {
     // The address changes before `hashchange` says so, and a write in between would lose the link.
     if (location.hash !== fragment) return;
-    history[method](null, "", linkOf(store.state, player) || location.pathname + location.search);
+    history[method](null, "", linkOf(state, player) || location.pathname + location.search);
     fragment = location.hash;
   };
   const writeSoon = (): void => {
@@ -49,7 +49,13 @@ export function connectAddress(store: Store, player: HanoiPlayer): (link: Link) 
   };
   open();
   addEventListener("hashchange", open);
-  store.subscribe(writeSoon);
+  store.subscribe((state, shown) => {
+    // Back returns to a level that a setting has left.
+    if (state.opening === shown?.opening && isLevel(shown.puzzle) && !isLevel(state.puzzle)) {
+      write("replaceState", shown);
+      write("pushState");
+    } else writeSoon();
+  });
   watchers.add(writeSoon);
   new MutationObserver(writeSoon).observe(player, { attributeFilter: ["speed"] });
   return (link) => {

@@ -1,14 +1,17 @@
 // The panel that takes pasted lists and files, and shows their verdicts.
+
+import { mixedSizes } from "../check/report.js";
 import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import type { Link } from "../player/link.js";
-import { messageOf } from "../puzzle/messages.js";
 import { encodingOf } from "../read/encoding.js";
+import type { Span } from "../read/types.js";
 import { Editor } from "./editor.js";
 import { byId } from "./page.js";
-import { type Entry, judgedPuzzle, type State, type Store } from "./state.js";
+import { type Entry, isLevel, judgedPuzzle, type State, type Store } from "./state.js";
 
 const LARGEST_FILE = 64e6;
+const PASTED = "Pasted list";
 
 async function entryOf(file: File, pegs: number): Promise<Entry> {
   const { name } = file;
@@ -18,20 +21,25 @@ async function entryOf(file: File, pegs: number): Promise<Entry> {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const encoding = encodingOf(bytes, pegs);
     return { name, list: encoding === "bytes" ? bytes : new TextDecoder(encoding).decode(bytes) };
-  } catch (error) {
-    return { name, list: "", refusal: `Cannot read ${name}: ${messageOf(error)}` };
+  } catch {
+    return { name, list: "", refusal: `${name} cannot be read. If it is a folder, choose the files in it.` };
   }
 }
 
 function outcomeOf(
   { findings }: State,
   entry: Entry,
-): { status: string; lines: readonly string[]; line?: number } {
+): { status: string; lines: readonly string[]; line?: number; span?: Span } {
   const finding = findings.get(entry);
   if (finding === undefined) return { status: "", lines: ["Checking…"] };
   if (typeof finding === "string") return { status: "unreadable", lines: [finding] };
+  const judged = [...findings].flatMap(([{ name }, found]) =>
+    typeof found === "string" ? [] : { name, verdict: found.judged.verdict },
+  );
+  const mixed = mixedSizes(judged);
+  if (mixed) return { status: "", lines: ["Set Disks above to judge it.", mixed] };
   const { status, error } = finding.judged.verdict;
-  return { status, lines: finding.lines, line: error?.line ?? undefined };
+  return { status, lines: finding.lines, line: error?.line ?? undefined, span: finding.span };
 }
 
 function showResults(store: Store): void {
@@ -45,23 +53,28 @@ function showResults(store: Store): void {
     };
     return make("li", { className: status }, button, make("span", {}, lines[0].slice(0, 200)));
   };
-  byId("results").replaceChildren(...(entries.length > 1 ? entries.map(rowOf) : []));
+  byId("results").replaceChildren(...(entries.some(({ name }) => name !== PASTED) ? entries.map(rowOf) : []));
 }
 
 function showVerdict(state: State): void {
   const { chosen, findings } = state;
   const { status = "", lines = [] } = chosen ? outcomeOf(state, chosen) : {};
-  const { level, disks, pegs, from, to, rule, anyPeg } = judgedPuzzle(state);
+  const { level, anyPeg } = state.puzzle;
   const isJudged = chosen !== undefined && typeof findings.get(chosen) === "object";
-  const shown =
-    level && isJudged ? lines.toSpliced(1, 0, `It was judged against the ${level} level.`) : lines;
+  const hasChoice = isJudged && isLevel(state.puzzle);
+  const basis = state.judgesByLevel
+    ? `It was judged against the ${level} level.`
+    : "It was judged by the settings above, and not against the level.";
+  const shown = hasChoice ? lines.toSpliced(1, 0, basis) : lines;
   Object.assign(byId("verdict"), { className: `verdict ${status}` }).replaceChildren(
     ...shown.map((line) => make("p", {}, line.slice(0, 600))),
   );
   byId("clear").hidden = !chosen;
   byId("to-replay").hidden = !isJudged;
-  byId("to-plain").hidden =
-    !isJudged || status === "solved" || !(level ?? disks ?? pegs ?? from ?? to ?? rule);
+  Object.assign(byId("by-level"), {
+    hidden: !hasChoice,
+    textContent: `Check against the ${state.judgesByLevel ? "plain tower" : "level"}`,
+  });
   byId<HTMLInputElement>("any-peg").checked = anyPeg ?? false;
 }
 
@@ -85,16 +98,20 @@ export function connectChecker(store: Store, player: HanoiPlayer, goTo: (link: L
   let awaited: readonly File[] | undefined;
   const use = (entries: readonly Entry[], chosen = entries[0]): void => {
     awaited = undefined;
-    store.update({ entries, chosen, listPuzzle: undefined, ...(chosen && { mode: undefined }) });
+    const { puzzle, mode, chosen: before } = store.state;
+    // Mending a list, or checking one beside a level, must not end a game.
+    const keepsGame = isLevel(puzzle) || (mode === "play" && before !== undefined);
+    store.update({ entries, chosen, ...(chosen && !keepsGame && { showsList: true, mode: undefined }) });
   };
-  editor.onEdit((text) => {
+  editor.onEdit((text, isReplaced) => {
     const { entries, chosen } = store.state;
-    const entry = { name: chosen?.name ?? "", list: text };
-    if (entries.length > 1)
-      use(
-        entries.map((other) => (other === chosen ? entry : other)),
-        entry,
-      );
+    if (chosen && chosen.name !== PASTED && !isReplaced) {
+      const entry = { name: chosen.name.replace(/(?: \(edited\))?$/, " (edited)"), list: text };
+      use(entries.with(entries.indexOf(chosen), entry), entry);
+      return;
+    }
+    const [files, entry] = [entries.filter(({ name }) => name !== PASTED), { name: PASTED, list: text }];
+    if (files.length > 1) use([...files, entry], entry);
     else use(text.trim() ? [entry] : []);
   });
   onFiles(editor.box, async (files) => {
@@ -105,27 +122,24 @@ export function connectChecker(store: Store, player: HanoiPlayer, goTo: (link: L
     if (awaited === files) use(entries);
   });
   byId("any-peg").addEventListener("change", ({ target }) => {
-    const puzzle = judgedPuzzle(store.state);
-    const changed = {
-      ...puzzle,
-      anyPeg: (target as HTMLInputElement).checked,
-      to: puzzle.to === "any" ? undefined : puzzle.to,
-    };
-    store.update(store.state.listPuzzle ? { listPuzzle: changed } : { puzzle: changed });
+    const { puzzle } = store.state;
+    const anyPeg = (target as HTMLInputElement).checked;
+    store.update({ puzzle: { ...puzzle, anyPeg, to: puzzle.to === "any" ? undefined : puzzle.to } });
   });
   byId("to-replay").addEventListener("click", () => {
-    store.update({ puzzle: judgedPuzzle(store.state), listPuzzle: undefined, mode: undefined });
+    const { anyPeg, ...puzzle } = judgedPuzzle(store.state);
+    if (puzzle.level !== store.state.puzzle.level) goTo({ ...puzzle, to: anyPeg ? "any" : puzzle.to });
+    store.update({ showsList: true, mode: undefined });
     player.scrollIntoView({ block: "center" });
   });
-  byId("to-plain").addEventListener("click", () => {
-    const { names, pegs, anyPeg } = judgedPuzzle(store.state);
-    goTo({ names: pegs ? undefined : names, to: anyPeg ? "any" : undefined });
-    store.update({ listPuzzle: undefined });
-  });
+  byId("by-level").addEventListener("click", () =>
+    store.update({ judgesByLevel: !store.state.judgesByLevel }),
+  );
   byId("clear").addEventListener("click", () => use([]));
   store.subscribe((state) => {
     showResults(store);
     showVerdict(state);
-    editor.show(state.chosen, state.chosen && outcomeOf(state, state.chosen).line);
+    const { line, span } = state.chosen ? outcomeOf(state, state.chosen) : {};
+    editor.show(state.chosen, line, span);
   });
 }

@@ -18,7 +18,13 @@ import { replayed, type Store } from "./state.js";
 const LARGEST = 500e6;
 const PREVIEWED_BYTES = 400;
 const PREVIEWED_LINES = 5;
-const EXTENSIONS: Record<string, string> = { csv: "csv", json: "json", jsonl: "jsonl", bytes: "bin" };
+const EXTENSIONS: Record<string, string> = {
+  csv: "csv",
+  json: "json",
+  jsonl: "jsonl",
+  bytes: "bin",
+  npy: "npy",
+};
 
 export function connectDownload(store: Store, player: HanoiPlayer): void {
   const [format, template] = [byId<HTMLSelectElement>("format"), byId<HTMLInputElement>("template")];
@@ -55,7 +61,7 @@ export function connectDownload(store: Store, player: HanoiPlayer): void {
       if (bytes.push(...piece.subarray(0, PREVIEWED_BYTES + 1 - bytes.length)) > PREVIEWED_BYTES) break;
     const hex = (byte: number): string => byte.toString(16).padStart(2, "0");
     const whole = (
-      format.value === "bytes" ? bytes.map(hex).join(" ") : fromUtf8(Uint8Array.from(bytes))
+      /^(?:bytes|npy)$/.test(format.value) ? bytes.map(hex).join(" ") : fromUtf8(Uint8Array.from(bytes))
     ).trimEnd();
     const shown = whole
       .slice(0, PREVIEWED_BYTES / 2)
@@ -75,6 +81,15 @@ export function connectDownload(store: Store, player: HanoiPlayer): void {
     }
   }
 
+  function* withProgress(all: Iterable<Uint8Array>): Generator<Uint8Array> {
+    let size = 0;
+    for (const piece of all) {
+      size += piece.length;
+      setText(preview, `Preparing the file: ${Math.round(size / 1e6)} MB so far…`);
+      yield piece;
+    }
+  }
+
   async function download(): Promise<void> {
     const view = viewOf(player);
     await new Promise<void>((onDone) =>
@@ -86,7 +101,8 @@ export function connectDownload(store: Store, player: HanoiPlayer): void {
     );
     if (!show()) return;
     const name = `hanoi-${player.disks}.${EXTENSIONS[format.value] ?? "txt"}`;
-    const blob = await new Response(streamOf(pieces(true) as Generator<Uint8Array>)).blob();
+    const blob = await new Response(streamOf(withProgress(pieces(true) ?? []))).blob();
+    show();
     const href = URL.createObjectURL(blob);
     make("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,9 +1,10 @@
 import { setText } from "../player/dom.js";
+import type { Span } from "../read/types.js";
 import { byId } from "./page.js";
 import type { Entry } from "./state.js";
 
 // As in the style sheet, in pixels.
-const LINE_HEIGHT = 20;
+const [LINE_HEIGHT, TEXT_LEFT] = [20, 78];
 // A browser is slow to edit more than this, so of a longer file only the lines round its fault are shown.
 const LONGEST_SHOWN = 1e6;
 const EXCERPT_LINES = 200;
@@ -24,6 +25,7 @@ export class Editor {
   readonly #mark = byId("failing");
   #entry: Entry | undefined;
   #line: number | undefined;
+  #span: Span | undefined;
   #firstLine = 1;
   /** Whether the entry that comes next is what was just typed or pasted into the box. */
   #isEditing = false;
@@ -35,12 +37,18 @@ export class Editor {
     new ResizeObserver(() => this.#draw()).observe(this.box);
   }
 
-  onEdit(callback: (text: string) => void): void {
+  /** `isReplaced` says that nothing of the old text is left. */
+  onEdit(callback: (text: string, isReplaced: boolean) => void): void {
+    let isReplaced = true;
+    this.box.addEventListener("beforeinput", () => {
+      isReplaced = this.box.selectionEnd - this.box.selectionStart >= this.box.value.trimEnd().length;
+    });
     this.box.addEventListener("input", (event) => {
       const { inputType = "", data } = event as InputEvent;
       this.#mayScroll = !inputType || /Paste|Drop/.test(inputType) || (data?.length ?? 0) > 1;
       this.#isEditing = true;
-      callback(this.box.value);
+      callback(this.box.value, isReplaced);
+      isReplaced = true;
       this.#isEditing = false;
     });
   }
@@ -52,6 +60,12 @@ export class Editor {
     const length = Math.ceil(clientHeight / LINE_HEIGHT) + 1;
     setText(this.#gutter, Array.from({ length }, (_, index) => this.#firstLine + first + index).join("\n"));
     this.#gutter.style.top = `${first * LINE_HEIGHT - scrollTop}px`;
+    const span = this.#span;
+    const [left, width] = span
+      ? [`calc(${TEXT_LEFT - this.box.scrollLeft}px + ${span.start}ch)`, `${span.end - span.start}ch`]
+      : ["", ""];
+    Object.assign(this.#mark.style, { left, width });
+    this.#mark.classList.toggle("part", span !== undefined);
     this.#mark.hidden = this.#line === undefined;
     this.#mark.style.top = `${((this.#line ?? 1) - this.#firstLine) * LINE_HEIGHT - scrollTop}px`;
   }
@@ -70,15 +84,17 @@ export class Editor {
   }
 
   #scrollToLine(): void {
+    this.#draw();
     const top = ((this.#line ?? 1) - this.#firstLine + 0.5) * LINE_HEIGHT - this.box.clientHeight / 2;
-    this.box.scrollTo(0, top);
+    const left = this.box.scrollLeft + this.#mark.offsetLeft - TEXT_LEFT - this.box.clientWidth / 3;
+    this.box.scrollTo(this.#span ? left : 0, top);
     this.#draw();
   }
 
-  show(entry: Entry | undefined, line: number | undefined): void {
+  show(entry: Entry | undefined, line: number | undefined, span: Span | undefined): void {
     const isStale = entry !== this.#entry || (this.box.readOnly && line !== this.#line);
     if (isStale && !this.#isEditing) this.#fill(entry, line);
-    [this.#entry, this.#line] = [entry, line];
+    [this.#entry, this.#line, this.#span] = [entry, line, this.box.readOnly ? undefined : span];
     this.#draw();
     if (line === undefined || !this.#mayScroll) return;
     this.#mayScroll = false;

@@ -1,15 +1,44 @@
 import { report } from "../check/report.js";
 import type { CheckOptions } from "../index.js";
 import { type Judged, judgeList } from "../player/playback.js";
-import { forVisitors } from "../player/visitor-words.js";
-import { counted } from "../puzzle/messages.js";
+import { counted, describe } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
-import { showPosition } from "../puzzle/position.js";
+import type { Position } from "../puzzle/types.js";
+import { Template } from "../read/template.js";
+import type { Span } from "../read/types.js";
 
 /** A list's verdict, and its words. */
 export interface Finding {
   readonly judged: Judged;
   readonly lines: readonly string[];
+  /** Where the failing move stands in its line, if that line has others. */
+  readonly span: Span | undefined;
+}
+
+const pegsInWords = (position: Position, names: readonly string[]): string =>
+  position.map((stack, peg) => `${names[peg]} has ${stack.join(", ") || "no disk"}`).join("; ");
+
+/** The moves before the failing one are counted off by the list's own pattern. */
+function failingMove(
+  list: string,
+  { options, verdict: { error, lines, assumed } }: Judged,
+): (Span & { text: string }) | undefined {
+  if (
+    !error?.line ||
+    !error.move ||
+    !lines ||
+    !/\{from\}.*\{to\}|\{to\}.*\{from\}/.test(assumed.pattern ?? "")
+  )
+    return undefined;
+  const template = new Template(assumed.pattern, options.names);
+  const texts = list.split(/\r*\n|\r/, error.line).slice(lines[0] - 1);
+  const line = texts.pop() ?? "";
+  const spans = template.spansIn(line);
+  if (spans.length < 2) return undefined;
+  const index = texts.reduce((left, text) => left - template.spansIn(text).length, error.move - 1);
+  const gap = { start: spans[index - 1]?.end ?? 0, end: spans[index]?.start ?? line.length };
+  const span = error.reason === "malformed" ? gap : spans[index];
+  return span && { ...span, text: line.slice(span.start, span.end) };
 }
 
 function puzzleInWords({ options, verdict: { position, assumed } }: Judged): string {
@@ -18,7 +47,11 @@ function puzzleInWords({ options, verdict: { position, assumed } }: Judged): str
   const disks = position.flat().length;
   if (disks === 0) return "";
   const [start, goal] = [from, to].map((end) =>
-    end === "any" ? "any other peg" : typeof end === "number" ? names[end] : showPosition(end).slice(0, 200),
+    end === "any"
+      ? "any other peg"
+      : typeof end === "number"
+        ? names[end]
+        : `where ${pegsInWords(end, names).slice(0, 200)}`,
   );
   const pegs = position.length > 3 ? ` on ${position.length} pegs` : "";
   const under = rule === "classic" ? "" : `, under the ${typeof rule === "string" ? rule : "given"} rule`;
@@ -34,11 +67,20 @@ function puzzleInWords({ options, verdict: { position, assumed } }: Judged): str
 export function findingOn(list: string | Uint8Array, options: CheckOptions): Finding {
   const judged = judgeList(list, options);
   const { error } = judged.verdict;
-  const [headline, ...details] = report(judged.verdict, options, () => "tick “any peg”").map(forVisitors);
+  // A template is for programmers.
+  const shown = { ...judged.shown, assumed: { ...judged.shown.assumed, pattern: undefined } };
+  const [headline, ...details] = report(
+    shown,
+    options,
+    () => "tick “any peg”",
+    (...pegs) => `At that point, ${pegsInWords(...pegs)}.`,
+  );
+  const span = typeof list === "string" ? failingMove(list, judged) : undefined;
   const lines = [
     error?.line ? `Line ${error.line}: ${headline}` : headline,
+    span ? `That move is ${describe(span.text)}, at column ${span.start + 1}.` : "",
     puzzleInWords(judged),
     ...details,
   ];
-  return { judged, lines: lines.filter(Boolean) };
+  return { judged, lines: lines.filter(Boolean), span };
 }

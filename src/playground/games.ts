@@ -8,12 +8,14 @@ const STORAGE_KEY = "hanoi-game";
 const MAX_GAMES = 20;
 const LONGEST_STORED = 200_000;
 
-/** The latest is last. An earlier release stored one game, and not a list. */
+const keyOf = (puzzle: object, isAnyPeg = false): string => JSON.stringify([puzzle, isAnyPeg]);
+
+/** The latest is last. */
 function storedGames(): SavedGame[] {
   try {
-    return [JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]")]
-      .flat()
-      .filter(({ board }) => board.puzzle);
+    return (JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]") as SavedGame[]).filter(
+      ({ board }) => board.puzzle,
+    );
   } catch {
     return [];
   }
@@ -29,12 +31,12 @@ function store(games: readonly SavedGame[]): void {
 }
 
 export function keepGames(player: HanoiPlayer): void {
-  const games = new Map(storedGames().map((saved) => [JSON.stringify(saved.board.puzzle), saved]));
+  const games = new Map(storedGames().map((saved) => [keyOf(saved.board.puzzle, saved.isAnyPeg), saved]));
   let current: Game | undefined;
   const remember = (): void => {
     if (!current) return;
     const saved = current.save();
-    const key = JSON.stringify(saved.board.puzzle);
+    const key = keyOf(saved.board.puzzle, saved.isAnyPeg);
     games.delete(key);
     if (current.taken.length + current.undone > 0) games.set(key, saved);
     for (const old of [...games.keys()].slice(0, -MAX_GAMES)) games.delete(old);
@@ -44,7 +46,7 @@ export function keepGames(player: HanoiPlayer): void {
     if (!view?.game || view.game === current) return;
     remember();
     current = view.game;
-    const saved = games.get(JSON.stringify(puzzleOf(current.setups[0])));
+    const saved = games.get(keyOf(puzzleOf(current.setups[0]), current.setups.length > 1));
     if (saved && current.restore(saved)) view.draw();
   });
   addEventListener("pagehide", () => {

@@ -4,7 +4,7 @@ import { readAttributes } from "../player/attributes.js";
 import { messageOf } from "../puzzle/messages.js";
 import { countPegs } from "../puzzle/puzzle.js";
 import { type Finding, findingOn } from "./finding.js";
-import { attributesOf, judgedPuzzle, type Store } from "./state.js";
+import { attributesOf, judgeAlike, judgedPuzzle, type Store } from "./state.js";
 import { runInWorker } from "./worker-job.js";
 
 // Less than this, on three pegs, is judged between two keystrokes.
@@ -13,7 +13,7 @@ const QUICK_SIZE = 20_000;
 export function judgeEntries(store: Store): void {
   let stop: (() => void) | undefined;
   store.subscribe((state, shown) => {
-    if (state.entries === shown?.entries && judgedPuzzle(state) === judgedPuzzle(shown)) return;
+    if (state.entries === shown?.entries && judgeAlike(state, shown)) return;
     stop?.();
     const waiting = state.entries.filter((entry) => !state.findings.has(entry));
     const lists = waiting.map(({ list }) => list);

@@ -1,22 +1,39 @@
 // The form above the player.
 import { readAttributes, setupsFor } from "../player/attributes.js";
+import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { viewOf } from "../player/view-registry.js";
+import { describe } from "../puzzle/messages.js";
 import { LEVELS } from "./levels.js";
 import { byId, followPlayer } from "./page.js";
-import { attributesOf, fieldsOf, type PuzzleChoice, type Store } from "./state.js";
+import { attributesOf, fieldsOf, isLevel, type PuzzleChoice, type Store } from "./state.js";
 
 // A value that is no puzzle may only be half typed, so its error waits this long.
 const ERROR_PAUSE = 900;
 
-/** A size leaves a level for a plain tower, and an end leaves it for a puzzle of the visitor's own. */
+/** An end leaves a level for a puzzle of the visitor's own. */
 function edited(puzzle: PuzzleChoice, name: string, value: string | undefined): PuzzleChoice {
-  const level = LEVELS.get(puzzle.level ?? "");
-  let kept = puzzle;
-  if (name === "disks" || name === "pegs")
-    kept = level ? { ...puzzle, disks: `${level.disks}`, level: undefined, seed: undefined } : puzzle;
-  if (name === "from" || name === "to") kept = { ...fieldsOf(puzzle), level: undefined, seed: undefined };
+  const kept =
+    name === "from" || name === "to" ? { ...fieldsOf(puzzle), level: undefined, seed: undefined } : puzzle;
   return { ...kept, [name]: value, ...(name === "to" && { anyPeg: value === "any" }) };
+}
+
+/** The arrows of an empty field go on from the number that it shows. */
+function stepFromPlaceholder(field: HTMLInputElement): void {
+  let isLent = false;
+  field.onkeydown = field.onpointerdown = (event: Event) => {
+    const steps = !(event instanceof KeyboardEvent) || /^Arrow(?:Up|Down)$/.test(event.key);
+    if (steps && !field.value && !field.validity.badInput) [field.value, isLent] = [field.placeholder, true];
+  };
+  field.oninput =
+    field.onkeyup =
+    field.onclick =
+    field.onpointercancel =
+    field.onblur =
+      ({ type }: Event) => {
+        if (isLent && type !== "input") field.value = "";
+        isLent = false;
+      };
 }
 
 function isPuzzle(puzzle: PuzzleChoice): boolean {
@@ -31,14 +48,19 @@ export function connectSettings(store: Store, player: HanoiPlayer): void {
   const form = byId<HTMLFormElement>("settings");
   const fields = [...form.querySelectorAll("[name]")] as HTMLInputElement[];
   const shownIn = ({ name }: HTMLInputElement): string =>
-    ({ ...fieldsOf(store.state.puzzle), mode: store.state.mode })[name as "mode"] ?? "";
+    ({ ...store.state.puzzle, mode: store.state.mode })[name as "mode"] ?? "";
+  const showNotice = (text: string): void => {
+    byId("notice").replaceChildren(...(text ? [make("p", { role: "alert" }, text)] : []));
+  };
+  for (const field of fields) if (field.type === "number") stepFromPlaceholder(field);
   let timer = 0;
   const apply = (field: HTMLInputElement, waits: boolean): void => {
     const { name, validity } = field;
-    // A browser gives no text for a number such as "4e".
-    const value = validity.badInput ? "not a number" : field.value.trim() || undefined;
+    const value = field.value.trim() || undefined;
     clearTimeout(timer);
-    if (!name || shownIn(field) === (value ?? "")) return;
+    // A browser gives no text for a number such as "4e".
+    showNotice(validity.badInput ? `The number of ${name} must be a whole number.` : "");
+    if (validity.badInput || !name || shownIn(field) === (value ?? "")) return;
     const puzzle = name === "mode" ? store.state.puzzle : edited(store.state.puzzle, name, value);
     if (waits && !isPuzzle(puzzle)) timer = window.setTimeout(apply, ERROR_PAUSE, field, false);
     else store.update(name === "mode" ? { mode: value } : { puzzle });
@@ -49,7 +71,19 @@ export function connectSettings(store: Store, player: HanoiPlayer): void {
     form.addEventListener(type, ({ target }) => apply(target as HTMLInputElement, type === "input"));
   store.subscribe((state, shown) => {
     if (state.puzzle === shown?.puzzle && state.mode === shown.mode) return;
+    const { level } = state.puzzle;
+    showNotice(
+      level && !LEVELS.has(level)
+        ? `There is no level ${describe(level)}. The levels are ${[...LEVELS.keys()].join(", ")}.`
+        : "",
+    );
+    const ends = {
+      from: "first",
+      to: "last",
+      ...(isLevel(state.puzzle) && { from: "the level's", to: "the level's" }),
+    };
     for (const field of fields) {
+      if (field.name === "from" || field.name === "to") field.placeholder = ends[field.name];
       const isMistyped = field.validity.badInput && field === document.activeElement;
       if (field.value.trim() !== shownIn(field) && !isMistyped) field.value = shownIn(field);
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;

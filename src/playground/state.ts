@@ -2,7 +2,7 @@
 
 import type { Link } from "../player/link.js";
 import type { Finding } from "./finding.js";
-import { levelEnds } from "./levels.js";
+import { LEVELS, levelEnds } from "./levels.js";
 
 /** A puzzle as the visitor gave it. A level supplies `from` and `to`, and `anyPeg` hides `to` without erasing it. */
 export type PuzzleChoice = Omit<Link, "mode" | "move" | "speed"> & { readonly anyPeg?: boolean };
@@ -21,8 +21,10 @@ export interface State {
   readonly opening: Pick<Link, "move" | "speed">;
   readonly entries: readonly Entry[];
   readonly chosen?: Entry;
-  /** The puzzle that the lists are judged against, while the player shows another. */
-  readonly listPuzzle?: PuzzleChoice;
+  /** The player shows the chosen list, and not the solution of its puzzle. */
+  readonly showsList?: boolean;
+  /** The visitor has asked for the lists to be judged by the level. */
+  readonly judgesByLevel?: boolean;
   /** For each entry that has been judged, its finding, or why it has none. */
   readonly findings: ReadonlyMap<Entry, Finding | string>;
 }
@@ -39,19 +41,20 @@ export class Store {
 
   update(change: Partial<State>): void {
     const next = { ...this.state, ...change };
-    const isSamePuzzle = judgedPuzzle(next) === judgedPuzzle(this.state);
+    const isSamePuzzle = judgeAlike(next, this.state);
     this.state = isSamePuzzle ? next : { ...next, findings: new Map() };
     this.#tell();
   }
 
-  /** Shows what a link names. The lists and their verdicts stay in their panel. */
+  /** Shows what a link names. The lists stay in their panel. */
   open({ mode, move, speed, ...puzzle }: Link): void {
     const anyPeg = puzzle.to === "any";
     this.update({
-      puzzle: { ...puzzle, anyPeg, to: anyPeg ? undefined : puzzle.to },
+      puzzle: { ...puzzle, level: puzzle.level?.toLowerCase(), anyPeg, to: anyPeg ? undefined : puzzle.to },
       mode,
       opening: { move, speed },
-      listPuzzle: this.state.chosen && judgedPuzzle(this.state),
+      showsList: false,
+      judgesByLevel: false,
     });
   }
 
@@ -64,10 +67,25 @@ export class Store {
   }
 }
 
-export const judgedPuzzle = ({ puzzle, listPuzzle }: State): PuzzleChoice => listPuzzle ?? puzzle;
+/** Another size puts a level aside, and it is back once that size is taken away. */
+export function isLevel({ level = "", disks, pegs = "3" }: PuzzleChoice): boolean {
+  return (
+    LEVELS.has(level) && pegs === "3" && (disks === undefined || disks === `${LEVELS.get(level)?.disks}`)
+  );
+}
 
-/** With a level's positions filled in. */
+/** A list is judged by the settings as they are shown, and by a level only on request. */
+export function judgedPuzzle({ puzzle, judgesByLevel }: State): PuzzleChoice {
+  return judgesByLevel && isLevel(puzzle) ? puzzle : { ...puzzle, level: undefined, seed: undefined };
+}
+
+export const judgeAlike = (a: State, b: State): boolean =>
+  JSON.stringify(judgedPuzzle(a)) === JSON.stringify(judgedPuzzle(b));
+
+/** With what a level gives filled in. */
 export function fieldsOf(puzzle: PuzzleChoice): PuzzleChoice {
+  if (!isLevel(puzzle))
+    return { ...puzzle, disks: puzzle.disks ?? LEVELS.get(puzzle.level ?? "")?.disks.toString() };
   const ends = levelEnds(puzzle.level, puzzle.seed);
   return { ...puzzle, from: puzzle.from ?? ends?.from, to: puzzle.to ?? ends?.to };
 }
@@ -79,7 +97,10 @@ export function attributesOf(puzzle: PuzzleChoice): Pick<Element, "getAttribute"
 }
 
 /** The finding that the player shows, if it shows one. */
-export function replayed({ chosen, findings, listPuzzle }: State): Finding | undefined {
-  const finding = chosen && !listPuzzle ? findings.get(chosen) : undefined;
+export function replayed(state: State): Finding | undefined {
+  const finding = state.chosen && canReplay(state) ? state.findings.get(state.chosen) : undefined;
   return typeof finding === "object" ? finding : undefined;
 }
+
+export const canReplay = ({ showsList, puzzle, judgesByLevel }: State): boolean =>
+  showsList === true && (judgesByLevel || !isLevel(puzzle));

@@ -1,12 +1,17 @@
 // The interface between the reader, which knows text and no rules, and the judge, which knows rules and no text.
 import type { ViolationReason } from "./rules.js";
 
+export type Remedy = "pattern" | "names" | "names or any peg";
+
 /** Why a list ends before its text does. */
 export interface Stop {
   readonly status: "unreadable" | "illegal" | "unfinished";
   readonly reason: ViolationReason | "no-moves" | "malformed" | "ambiguous";
   readonly line: number | null;
+  /** The cause. */
   readonly message: string;
+  /** What would help, which each front end says in its own words. */
+  readonly remedy?: Remedy;
 }
 
 /** What a list says beside its moves. */

@@ -15,8 +15,7 @@ const LONGEST_LINE = 1 << 20;
 // Text may have colour codes and other control characters, but not thousands that make up a twentieth of it.
 const CONTROLS = /[^\P{Cc}\s](?!\[)/gu;
 const MAX_CONTROLS = 4096;
-const NO_MOVES =
-  "no moves were found. A move names two pegs, which a drawing or a list of disks does not. If the moves are there, save them as UTF-8, or give their form as a pattern";
+const NO_MOVES = "no moves were found. A move names two pegs, which a drawing or a list of disks does not";
 
 export class Lines {
   readonly #options: ReadOptions;
@@ -75,7 +74,14 @@ export class Lines {
     const listener = this.#newListener();
     if (this.refusal)
       listener.stop({ status: "unreadable", reason: "malformed", line: this.#number, message: this.refusal });
-    else listener.stop({ status: "unreadable", reason: "no-moves", line: null, message: NO_MOVES });
+    else
+      listener.stop({
+        status: "unreadable",
+        reason: "no-moves",
+        line: null,
+        message: NO_MOVES,
+        remedy: "pattern",
+      });
     return { listener };
   }
 

@@ -15,8 +15,6 @@ export interface Naming {
   pegOf(label: string): number;
 }
 
-const FIX = "Give the names in order, with --names or the names option";
-
 const [LETTERS, FROM_ZERO, FROM_ONE] = [letterNames(16), numberNames(16, 0), numberNames(16, 1)];
 
 function lookUp(names: readonly string[]): Naming {
@@ -86,8 +84,8 @@ export function settleNames(
   if (names && (ownFirst !== 0 || names.some((name) => /^\d+$/.test(name)))) {
     const naming = lookUp(names);
     if (uses.some((label) => naming.pegOf(label) >= 0)) return naming;
-    const message = `the list's pegs ${describe([...new Set(uses)].slice(0, 16).join(", "))} are not among ${names.join(", ")}. ${FIX}`;
-    return { status: "unreadable", reason: "unknown-peg", line, message };
+    const message = `the list's pegs ${describe([...new Set(uses)].slice(0, 16).join(", "))} are not among ${names.join(", ")}`;
+    return { status: "unreadable", reason: "unknown-peg", line, message, remedy: "names" };
   }
   const counts = new Map<string, number>();
   for (const label of uses) counts.set(label, (counts.get(label) ?? 0) + 1);
@@ -123,10 +121,9 @@ export function settleNames(
   if (!isKnown) {
     const canStart = typeof from === "number" && (options.to === "any" || lower.length <= pegs);
     if (to === "any" && canStart) return byAppearance(options, labels);
-    const advice =
-      canStart && typeof to === "number" ? `${FIX}, or accept a tower on any peg with --to any` : FIX;
-    const message = `the order of the pegs ${describe(labels.slice(0, 16).join(", "))} is unknown. ${advice}`;
-    return { status: "unreadable", reason: "unknown-peg", line, message };
+    const remedy = canStart && typeof to === "number" ? "names or any peg" : "names";
+    const message = `the order of the pegs ${describe(labels.slice(0, 16).join(", "))} is unknown`;
+    return { status: "unreadable", reason: "unknown-peg", line, message, remedy };
   }
   const isTie =
     covered === rivalCovered && labels.some((label) => naming.pegOf(label) !== rival.pegOf(label));
@@ -135,7 +132,8 @@ export function settleNames(
     status: "unreadable",
     reason: "ambiguous",
     line,
-    message: `the pegs may be ${naming.names.join()} or ${rival.names.join()}. ${FIX}`,
+    message: `the pegs may be ${naming.names.join()} or ${rival.names.join()}`,
+    remedy: "names",
   };
 }
 

@@ -20,12 +20,13 @@ class Composer {
   readonly #pegs: string[][] = [];
   readonly #parts = new Map<number, string[]>();
   #kept = 0;
-  #number: bigint;
+  /** A number where it can be, since a bigint is slow to print. */
+  #number: number | bigint;
 
   constructor(range: MoveRange, source: Walk, layout: Layout) {
     this.#source = source;
     this.#layout = layout;
-    this.#number = range.offset;
+    this.#number = range.offset < 2 ** 50 ? Number(range.offset) : range.offset;
     for (const stack of layout.slots.includes("position") ? positionAt(range, 0n) : []) {
       const peg = this.#pegs.push([""]) - 1;
       for (const disk of stack) this.#put(disk, peg);

@@ -120,18 +120,21 @@ describe.runIf(hasChromium)("in Chromium", () => {
       page.getByRole("button", { name: "Run the benchmark" }).click(),
     ]);
     await page.locator("#chart table").waitFor({ timeout: 100_000 });
-    expect(await page.locator(".answer").textContent()).toMatch(/^For 20 disks, the iterative bit trick/);
+    expect(await page.locator(".answer").textContent()).toMatch(
+      /^For 20 disks, the iterative bit trick.*first call/,
+    );
     expect(await page.locator("#chart [scope=rowgroup]").allTextContents()).toEqual([
       "Recursive algorithms",
       "Iterative algorithms",
-      "This library",
+      "Copying ready blocks",
+      "Limits",
     ]);
     expect(await page.locator("#chart tr", { hasText: "a formula" }).textContent()).toMatch(/range [\d.]+–/);
     await page.getByLabel("Show every contender").check();
     expect(await page.locator("#chart th").allTextContents()).toEqual(
       expect.arrayContaining(["recursion", "bit trick in Wasm", "bare copy", "generator", "hanoi-wasm text"]),
     );
-    expect((await page.locator(".ours .bar").first().boundingBox()).width).toBeGreaterThan(30);
+    expect((await page.locator(".ours .dot").first().boundingBox()).x).toBeGreaterThan(30);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(340);
     expect(await seriousFindings(page)).toEqual([]);
   });
@@ -163,6 +166,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
     await page.locator("#list").fill(list);
     await page.getByRole("button", { name: "Show where they stand" }).click();
     expect([await read(page, "disks"), await page.locator("#list").inputValue()]).toEqual([64, list]);
+    await page.locator("[name=disks]").fill("2");
     await page.getByRole("button", { name: "See the replay" }).click();
     expect(await read(page, "verdict")).toMatchObject({ status: "unfinished", position: [[1], [], [2]] });
     await page.getByLabel("Mode").selectOption("play");
@@ -218,7 +222,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
       .setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) });
     await expect
       .poll(() => page.locator("#verdict").textContent())
-      .toMatch(/Line 150\d.*is inferred.*"Move disk \{disk\}/);
+      .toMatch(/Line 150\d.*is inferred.*Judged lines 1 to 2046, assuming pegs A, B, C/);
     const [mark, box] = [
       await page.locator("#failing").boundingBox(),
       await page.locator("#list").boundingBox(),

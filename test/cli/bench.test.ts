@@ -1,14 +1,16 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { answer, cautions } from "../../bench/answer.js";
 import {
   alternation,
   bitTrick,
   blockCopy,
   explicitStack,
+  memoised,
   recursion as textbook,
-  unrolledRecursion,
+  trampoline,
+  unrolled,
 } from "../../bench/contenders/algorithms.js";
 import { timeInWords } from "../../bench/figures.js";
 import { compare } from "../../bench/index.js";
@@ -21,7 +23,7 @@ const SOLVER = `export default function (disks, out) {
   go(disks, 0, 1, 2);
 }`;
 
-test.each([textbook, unrolledRecursion, explicitStack, alternation, bitTrick, blockCopy])(
+test.each([textbook, unrolled, memoised, trampoline, explicitStack, alternation, bitTrick, blockCopy])(
   "%o writes the solution and nothing past it",
   (write) => {
     for (const disks of [1, 2, 3, 4, 5, 15, 16, 17, 18, 19]) {
@@ -73,15 +75,90 @@ test("a wrong solver exits 1 with its first wrong move", () => {
   });
 });
 
-test.runIf(has("cc"))("npm run bench adds C where there is a compiler, and says so where not", () => {
-  const args = ["build/bench-run.js", "--disks", "9", "--only"];
-  expect(node([...args, "recursion in C,bit trick in C"]).stdout).toMatch(
-    /recursion in C.*×.*\n {2}bit trick in C.*×/s,
+test.runIf(has("cc"))("the rows in C run from any folder, and say so where there is no compiler", () => {
+  const args = ["bench", "--disks", "9", "--only", "recursion in C,recursion in C -O2,bit trick in C"];
+  expect(hanoi(args, { cwd: scratch() }).stdout).toMatch(
+    /recursion in C .*×.*\n {2}recursion in C -O2 .*×.*\n {2}bit trick in C .*×/s,
   );
-  expect(node([...args, "recursion"], { env: { CC: "absent" } })).toMatchObject({
+  expect(hanoi(args, { env: { CC: "absent" } })).toMatchObject({
     status: 0,
-    stderr: expect.stringMatching(/skipped/),
+    stdout: expect.stringMatching(/in C +needs cc/),
   });
+});
+
+test("the bit trick in SIMD is verified at every size, and says so where it cannot start", async () => {
+  const rows = await compare({
+    disks: [1, 2, 4, 5, 7, 8, 9, 10, 12],
+    budget: 0.01,
+    only: ["bit trick in SIMD"],
+  });
+  expect(rows.filter(({ movesPerSecond }) => movesPerSecond > 0).length).toBe(18);
+  const refused = node([
+    "--require",
+    "./test/support/no-wasm.cjs",
+    "dist/cli.cjs",
+    "bench",
+    "--disks",
+    "4",
+    "--budget",
+    "1",
+  ]);
+  expect(refused.stdout).toMatch(/bit trick in SIMD +needs SIMD/);
+});
+
+test("a report has its samples, its first calls and where it was made", () => {
+  const report = JSON.parse(
+    hanoi([
+      "bench",
+      "--disks",
+      "12",
+      "--json",
+      "--only",
+      "memoised recursion,bit trick in SIMD,hanoi-wasm text",
+    ]).stdout,
+  );
+  expect(report).toMatchObject({
+    version: JSON.parse(readFileSync("package.json", "utf8")).version,
+    system: expect.stringMatching(/\w/),
+  });
+  expect(Date.parse(report.date)).toBeLessThanOrEqual(Date.now());
+  expect(report.rows.map(({ samples, firstCallSeconds }) => [samples.length, firstCallSeconds > 0])).toEqual(
+    Array(4).fill([9, true]),
+  );
+});
+
+test("too few rounds name no winner", () => {
+  const rows = [BASELINE, rowOf("bit trick", 3, 4, 4.2, { samples: [3, 4, 4.2] })];
+  expect([...answer(rows), ...cautions(rows)].join()).toMatch(/too close to call.*too few rounds/);
+});
+
+test("a solver that hands back a cached array is marked", async () => {
+  const cache = [];
+  const cached = (disks) => {
+    cache[disks] ??= bytesOf(recursion(disks));
+    return cache[disks];
+  };
+  const rows = await compare({ disks: 20, only: [], contenders: { cached } });
+  expect(rows.map(({ beatsFill }) => beatsFill)).toEqual([undefined, true]);
+  expect(answer(rows).join()).toMatch(/cannot be writing its moves/);
+});
+
+test("a coarse clock gets longer samples, or is named", async () => {
+  const exact = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => 16 * Math.floor(exact() / 16));
+  onTestFinished(() => clock.mockRestore());
+  await expect(compare({ disks: 10, budget: 1 })).rejects.toThrow(/clock .* 16 ms/);
+  const rows = await compare({ disks: 10, budget: 3, only: [] });
+  expect(rows[0].samples.filter((speed) => speed > 1e11)).toEqual([]);
+});
+
+test("a saved run's control characters do not reach the terminal", () => {
+  const cwd = scratch();
+  writeFileSync(
+    join(cwd, "a.json"),
+    JSON.stringify({ runtime: "a\x1b[2J", cpu: "\x07", rows: [BASELINE, rowOf("b\x1b[1m", 2, 2, 2)] }),
+  );
+  expect(hanoi("bench --from a.json a.json", { cwd }).stdout.replaceAll("\n", "")).toMatch(/^\P{Cc}+$/u);
 });
 
 test("a solver may return its moves, and is told when it returns something else", async () => {
@@ -131,7 +208,7 @@ test("a program is verified, and raced through a pipe beside ours", () => {
 test("every contender has a row, with its kind, depth and memory", async () => {
   const rows = await compare({ disks: 14, budget: 2 });
   const facts = Object.fromEntries(rows.map((row) => [row.name, [row.kind, row.stackDepth, row.extraBytes]]));
-  expect(rows.length).toBe(16);
+  expect(rows.length).toBe(19);
   // The textbook has a call for each disk and one for none. The unrolled one stops at three disks.
   expect(facts).toMatchObject({
     recursion: ["recursive", 15, null],
@@ -181,6 +258,7 @@ const rowOf = (name, low, ratio, high, more = {}) => ({
   ratio,
   ratioRange: [low, high],
   marginOfError: 1,
+  samples: [],
   projected: false,
   stackDepth: 1,
   extraBytes: 0,
@@ -195,7 +273,8 @@ test.each([
   [[1.02, 1.04, 1.05], "is too close to call against textbook recursion (960 ms against 1 s)."],
 ])("the answer follows the ratios %j", (ratios, ending) => {
   const rows = [BASELINE, rowOf("bit trick", ...ratios)];
-  expect(answer(rows)).toEqual([`For 20 disks, the iterative bit trick ${ending}`]);
+  expect(answer(rows)[0]).toBe(`For 20 disks, the iterative bit trick ${ending}`);
+  expect(/calls cost time.*720 ns a move/.test(answer(rows).join())).toBe(ratios[1] === 4);
   expect(/busy/.test(cautions(rows).join())).toBe(ratios[0] === 0.9);
 });
 
@@ -240,7 +319,7 @@ test("saved runs, of this release and of the last, are printed and drawn side by
   );
   expect(readFileSync(join(cwd, "c.svg"), "utf8")).toMatch(/stroke-dasharray.*recursion, Bun 1/);
   hanoi("bench --from a.json --svg c.svg", { cwd });
-  expect(readFileSync(join(cwd, "c.svg"), "utf8").match(/<rect x/g).length).toBe(2);
+  expect(readFileSync(join(cwd, "c.svg"), "utf8").match(/<circle/g).length).toBe(2 + 2);
   expect(hanoi("bench --from c.svg", { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/not a saved run/),

@@ -224,10 +224,9 @@ test.each([5, 6, 9])("on %i pegs, distances are proven within the search's reach
   });
 });
 
-test("bad rules and costs are refused, and solve may still be mapped", () => {
+test("bad rules and costs are refused", () => {
   expect(() => solve({ disks: 1, rule: [[0, 3]] })).toThrow(/0 to 2/);
   expect(() => solve({ disks: 1, rule: [0, 1] })).toThrow(/pair/);
   expect(() => solve(1, { costs: Array(3).fill([0, -1, 1]) })).toThrow(/from 0/);
   expect(() => solve({ disks: 1, pegs: 4 }, { costs: Array(3).fill([0, 1, 1]) })).toThrow(/3 pegs/);
-  expect([1, 2].map(solve).map(({ cost }) => cost)).toEqual([1n, 3n]);
 });

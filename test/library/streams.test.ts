@@ -34,5 +34,5 @@ test("import and require know each other's IllegalMoveError, and no other error"
 });
 
 test("an error names the type of array that it was given", () => {
-  expect(() => solve(3).disks(new Uint8Array(9))).toThrow("must be a Uint16Array, not a Uint8Array");
+  expect(() => solve(3).disks(new Float32Array(9))).toThrow("must be a Uint16Array, not a Float32Array");
 });

@@ -120,6 +120,10 @@ test.each(
   expect(await visit(browser, folder, page, policy)).toBe(expected(policy ? "js" : "wasm"));
 });
 
+test.each(["Chromium", "Firefox", "WebKitGTK"])("disks are dragged in %s", async (browser) => {
+  expect(await visit(browser, folder, SCRIPT.replace("global.mjs", "drag.mjs"))).toBe("[[],[],[2,1]]");
+});
+
 test("a Vite build needs no configuration", async () => {
   writeFileSync(join(folder, "index.html"), MODULE.replace("page", "bundled"));
   output(tool("vite"), "build");
@@ -173,6 +177,34 @@ test.each([
   writeFileSync(join(folder, "typed", file), file === "page.ts" ? PLAYER_USE : LIBRARY_USE);
   writeFileSync(join(folder, "typed/tsconfig.json"), JSON.stringify({ compilerOptions, files: [file] }));
   expect(output(resolve("node_modules/.bin/tsc"), "-p", "typed")).toBe("");
+});
+
+test.each([
+  ["5.4", "typescript-5.4", "node", "tower(3).values().next()"],
+  [
+    "5.9",
+    "typescript",
+    "bundler",
+    "[tower(3).values().take(2), solve(3).chunks().take(2), solve(3)[Symbol.iterator]().drop(1)]",
+  ],
+])("TypeScript %s (%s) under the resolution %s passes %s", (_, compiler, resolution, use) => {
+  const imports = 'import { solve } from "hanoi-wasm"; import { tower } from "hanoi-wasm/tower";';
+  writeFileSync(join(folder, "old.ts"), `${imports} export const used = [solve(3).tally(), ${use}];`);
+  const flags = [
+    "--strict",
+    "--noEmit",
+    "--target",
+    "esnext",
+    "--module",
+    "esnext",
+    "--moduleResolution",
+    resolution,
+    "--typeRoots",
+    "none",
+  ];
+  expect(
+    output(process.execPath, resolve("test/matrix/node_modules", compiler, "bin/tsc"), ...flags, "old.ts"),
+  ).toBe("");
 });
 
 test("publint is clean", () => {

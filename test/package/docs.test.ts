@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { hasChromium, newPage } from "../support/browser.js";
 import { has, node, scratch, shell } from "../support/process.js";
+import { hasSandbox } from "../support/sandbox.js";
 
 const PAGES = [
   "README.md",
@@ -29,10 +30,13 @@ const NEEDS = { python3: /grade.*(?:\.py\b|class\b(?!\/))/, cc: /grade.*(?:\.c\b
 test.for(blocks("console"))("%s: commands print what is shown", ([, session], { skip }) => {
   const missing = Object.keys(NEEDS).filter((program) => NEEDS[program].test(session) && !has(program));
   skip(missing.length > 0, `It needs ${missing.join(" and ")}.`);
+  skip(session.includes("hanoi grade") && !hasSandbox, "It needs bubblewrap.");
   const folder = scratch();
   symlinkSync(resolve("examples"), join(folder, "examples"));
-  for (const [, command, printed] of session.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm))
-    expect(shell(command, folder).stdout).toBe(printed);
+  for (const [, command, stdout] of session.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)) {
+    const status = Number(/# exits (\d)$/.exec(command)?.[1] ?? 0);
+    expect(shell(command, folder), command).toMatchObject({ stdout, status });
+  }
 });
 
 test.runIf(has("python3")).each(blocks("python"))(

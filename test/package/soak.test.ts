@@ -2,12 +2,11 @@ import { expect, test } from "vitest";
 import { node, shell } from "../support/process.js";
 
 test.each(["solve", "check", "iterators", "streams"])("memory stays flat under %s", (workload) => {
-  const [first, second, third] = node(["--expose-gc", "test/support/soak.mjs", workload])
-    .stdout.split("\n")
-    .map(Number);
+  const { stdout } = node(["--expose-gc", "test/support/soak.mjs", workload]);
+  const [first, , last] = stdout.split("\n").map(Number);
   expect(first).toBeGreaterThan(0);
-  // A leak grows in every round. A cache that fills and is emptied may swing by as much in one.
-  expect(Math.min(second - first, third - second)).toBeLessThan(1);
+  // The first round fills the caches.
+  expect(last - first).toBeLessThan(1);
 });
 
 test.each([

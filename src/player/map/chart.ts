@@ -131,7 +131,8 @@ export class Chart {
     this.#picture.addEventListener("click", ({ target, clientX, clientY }) => {
       const toPicture = (this.#picture as SVGSVGElement).getScreenCTM()?.inverse();
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
-      this.#goNear(corners[labels.indexOf(target as SVGElement)] ?? [x, y]);
+      const corner = corners[labels.indexOf(target as SVGElement)];
+      if (corner || !this.#isOnMarker([x, y])) this.#goNear(corner ?? [x, y]);
     });
     const key = (kind: string, label: string): HTMLElement =>
       make("span", { className: `key ${kind}` }, label);
@@ -205,7 +206,15 @@ export class Chart {
     this.#picture.setAttribute("aria-label", `A map of the puzzle as Sierpiński's triangle. ${words}`);
   }
 
-  /** Where a route passes a point twice, the nearer visit is meant, so a click on the marker changes nothing. */
+  #isOnMarker([x, y]: Point): boolean {
+    const here = readPosition("position", this.view.timeline.now.position, 3);
+    const markers = [this.#whole, this.#close].flatMap((sheet) =>
+      sheet ? [pointOf(here, sheet.frame)] : [],
+    );
+    return markers.some(([across, down]) => Math.hypot(across - x, down - y) <= MARKER_RADIUS + 1);
+  }
+
+  /** Where a route passes a point twice, the nearer visit is meant. */
   #goNear([x, y]: Point): void {
     const { timeline, game } = this.view;
     const { made } = timeline.now;
@@ -219,13 +228,9 @@ export class Chart {
       : stops;
     const distanceTo = ([across, down]: Point): number => Math.hypot(across - x, down - y);
     const movesTo = (stop: RoutePoint): number => Math.abs(Number(stop.made - made));
-    const here = readPosition("position", timeline.now.position, 3);
-    const isOnMarker = [this.#whole, this.#close].some(
-      (sheet) => sheet && distanceTo(pointOf(here, sheet.frame)) <= MARKER_RADIUS,
-    );
     const [best] = [...ends, ...(this.#close?.stops ?? [])]
       .filter(({ point }) => distanceTo(point) < CLICK_REACH)
       .sort((a, b) => distanceTo(a.point) - distanceTo(b.point) || movesTo(a) - movesTo(b));
-    if (best && !(game && isOnMarker)) this.view.step(best.made - made);
+    if (best) this.view.step(best.made - made);
   }
 }
