@@ -20,19 +20,8 @@ export function atFullDepth<Result>({ disks, size }: Opening, run: () => Result)
   return size === disks ? run : () => descend(disks, 0, 1, 2, size, run);
 }
 
-const COUNTED_CALLS = 1000;
-
-/** The most calls open at once, counted over the recursion's way down and the next thousand calls. */
+/** The most calls open at once: one for each disk above the base case, and one for that. */
 export function countFrames(disks: number, baseCase = 0): number {
-  let [calls, deepest] = [0, 0];
-  const call = (left: number, depth: number): void => {
-    deepest = Math.max(deepest, depth);
-    if (left <= baseCase || ++calls > disks + COUNTED_CALLS) return;
-    call(left - 1, depth + 1);
-    call(left - 1, depth + 1);
-  };
   // Small towers go by the textbook, even in the unrolled recursion.
-  if (disks < baseCase) baseCase = 0;
-  call(disks, 1);
-  return deepest;
+  return disks - (disks < baseCase ? 0 : baseCase) + 1;
 }

@@ -1,5 +1,6 @@
 // The ways in which a built-in contender is run and verified.
 import { instantiateSync } from "@assemblyscript/loader";
+import { MID_PAGE } from "../assembly/pages.js";
 import { startKernel } from "../src/core/start.js";
 import { narrow, wholeRange } from "../src/plan/move-range.js";
 import { readPuzzle } from "../src/puzzle/puzzle.js";
@@ -91,8 +92,7 @@ export function text(deliver: (opening: Opening, receive: Receiver) => unknown, 
 
 /** Returns a function that sets one ready block over `out`, again and again. */
 export function bareCopy(out: Uint8Array): () => void {
-  // Mid-page, since some processors copy slowly between like places in two pages.
-  const block = new Uint8Array(2 ** 17).fill(1).subarray(2048, 2048 + Math.min(out.length, 2 ** 16));
+  const block = new Uint8Array(2 ** 17).fill(1).subarray(MID_PAGE, MID_PAGE + Math.min(out.length, 2 ** 16));
   return () => {
     for (let at = 0; at < out.length; at += block.length)
       out.set(at + block.length > out.length ? block.subarray(0, out.length - at) : block, at);

@@ -4,14 +4,13 @@ import { rounded, secondsInWords } from "../bench/figures.js";
 import type { Result } from "../bench/node/job.js";
 import { LIBRARY_JOBS } from "../bench/node/library-jobs.js";
 import { PROCESS_JOBS } from "../bench/node/process-jobs.js";
-import { SEARCH_JOBS } from "../bench/node/search-jobs.js";
 import { runComparison } from "../src/cli/bench/run.js";
 import { bench } from "../src/cli/commands/bench.js";
 import { helpOf, parseFlags } from "../src/cli/flags.js";
 import { print, warn } from "../src/node/terminal.js";
 
 function rowOf(job: string, { peer, ratio, seconds }: Result): string {
-  return `| ${job.replace("|", "\\|")} | ${secondsInWords(seconds)} | ${peer} | ${ratio === undefined ? "" : `${rounded(ratio)}×`} |`;
+  return `| ${job.replace("|", "\\|")} | ${secondsInWords(seconds)} | ${peer} | ${rounded(ratio)}× |`;
 }
 
 async function main(args: string[]): Promise<number> {
@@ -33,7 +32,7 @@ async function main(args: string[]): Promise<number> {
     if (exitCode !== 0 || args.length > 0) return exitCode;
   }
   print("\n| job | our time | peer | our speed over the peer's |\n|---|--:|---|--:|");
-  for (const { name, run } of [...LIBRARY_JOBS, ...SEARCH_JOBS, ...PROCESS_JOBS].filter(({ name }) =>
+  for (const { name, run } of [...LIBRARY_JOBS, ...PROCESS_JOBS].filter(({ name }) =>
     name.includes(job ?? ""),
   )) {
     for (const result of await run()) print(rowOf(name, result));

@@ -1,5 +1,6 @@
 // Ways to write the same bytes, `from << 4 | to`, for a tower that goes from peg 0 to peg 2.
 // Those that keep arrays of their own return how many bytes these hold.
+import { MID_PAGE } from "../../assembly/pages.js";
 
 export function recurse(
   disks: number,
@@ -145,8 +146,7 @@ const BLOCK = 1 << 16;
 const rotations = new Map<number, Uint8Array[]>();
 
 function readyRotations(names: number): Uint8Array[] {
-  // The blocks start mid-page, as the library's do, to keep clear of a slow case of `memcpy` on AMD Zen 3.
-  const all = new Uint8Array(2048 + 3 * BLOCK).subarray(2048);
+  const all = new Uint8Array(MID_PAGE + 3 * BLOCK).subarray(MID_PAGE);
   for (let move = 1; move < 3 * BLOCK; move++) all[move - 1] = bitTrickMove(move, names);
   const blocks = [0, 1, 2].map((turn) => all.subarray(turn * BLOCK, (turn + 1) * BLOCK - 1));
   rotations.set(names, blocks);

@@ -4,7 +4,7 @@ import { medianOf, type Task, timeRounds } from "../measure.js";
 export interface Result {
   readonly peer: string;
   /** Our speed over the peer's: the median of the rounds. */
-  readonly ratio?: number;
+  readonly ratio: number;
   /** Our own time for the job. */
   readonly seconds: number;
 }
@@ -18,7 +18,7 @@ export interface Job {
 export async function versus(
   ours: Task,
   peers: Readonly<Record<string, Task>>,
-  rounds?: number,
+  rounds = 5,
 ): Promise<Result[]> {
   const [own, ...theirs] = await timeRounds([ours, ...Object.values(peers)], { rounds, sampleSeconds: 0.1 });
   return Object.keys(peers).map((peer, index) => ({

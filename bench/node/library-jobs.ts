@@ -1,13 +1,11 @@
-// The jobs that are calls of the library.
-import { deepStrictEqual } from "node:assert";
-import { check, checkStream, type Move, solve } from "../../src/index.js";
+import { checkStream, solve } from "../../src/index.js";
 import { tower } from "../../src/tower/index.js";
 import { writing } from "../contender.js";
-import { blockCopy, recursion } from "../contenders/algorithms.js";
+import { blockCopy } from "../contenders/algorithms.js";
 import { readStream } from "../contenders/texts.js";
 import { bareCopy } from "../entries.js";
 import type { Task } from "../measure.js";
-import { UNWRITTEN, WrongOutputError } from "../verify.js";
+import { WrongOutputError } from "../verify.js";
 import { type Job, versus } from "./job.js";
 
 /** A task that has been seen to fill `out` with the solution. */
@@ -35,33 +33,6 @@ function filling(
     },
   };
 }
-
-function intoArray(disk: number, from: number, via: number, to: number, moves: Move[]): Move[] {
-  if (disk === 0) return moves;
-  intoArray(disk - 1, from, to, via, moves).push({ disk, from, to });
-  return intoArray(disk - 1, via, from, to, moves);
-}
-
-const spread: Job = {
-  name: "[...solve(5)]",
-  run() {
-    deepStrictEqual([...solve(5)], intoArray(5, 0, 1, 2, []));
-    return versus(
-      { run: () => [...solve(5)] },
-      { "recursion into an array": { run: () => intoArray(5, 0, 1, 2, []) } },
-    );
-  },
-};
-
-const checkBytes: Job = {
-  name: "check, 26 disks of bytes",
-  run() {
-    const [bytes, out] = [new Uint8Array(2 ** 26 - 1), new Uint8Array(2 ** 26).fill(UNWRITTEN)];
-    recursion(26, bytes);
-    if (!check(bytes, 26).optimal) throw new WrongOutputError("check is wrong.");
-    return versus({ run: () => check(bytes, 26) }, { "copying them": { run: () => out.set(bytes) } });
-  },
-};
 
 function bareStream(block: Uint8Array, size: number): ReadableStream<Uint8Array> {
   const pull = (controller: ReadableStreamDefaultController<Uint8Array>): void => {
@@ -109,15 +80,10 @@ export const LIBRARY_JOBS: readonly Job[] = [
     "bare copy": bareCopy(out),
     fill: () => out.fill(1),
   })),
-  filling("tower(5).bytes(into)", 5, (out) => ({
-    ours: () => tower(5).bytes(out),
-    "block copy": () => blockCopy(5, out),
-  })),
   filling("solve(5).bytes(into)", 5, (out) => ({
     ours: () => solve(5).bytes(out),
+    "tower(5)": () => tower(5).bytes(out),
     "block copy": () => blockCopy(5, out),
   })),
-  spread,
   ...Object.entries({ sentence: 23, npy: 26, csv: 24, states: 21 }).map(streamed),
-  checkBytes,
 ];

@@ -8,7 +8,6 @@ import { WrongOutputError } from "../verify.js";
 import { type Job, type Result, versus } from "./job.js";
 import { compile } from "./native.js";
 
-const ROUNDS = 5;
 const HANOI = '"$NODE" dist/cli.cjs';
 const READLINE = '"$NODE" bench/node/readline-checker.mjs';
 
@@ -19,15 +18,11 @@ function shell(command: string, file = ""): string {
   return execFileSync("sh", ["-c", command], { env, encoding: "utf8" });
 }
 
-/** `startUp` is a command whose time is taken off. */
-function timed(command: string, file?: string, startUp?: string): Task {
-  const secondsOf = (text: string): number => {
-    const started = now();
-    shell(text, file);
-    return now() - started;
-  };
+function timed(command: string, file?: string): Task {
   const run = async (): Promise<number> => {
-    const seconds = secondsOf(command) - (startUp ? secondsOf(startUp) : 0);
+    const started = now();
+    shell(command, file);
+    const seconds = now() - started;
     // Each run writes a new file, since replacing one makes some file systems flush it.
     for (const copy of file ? [".copy", ".gz"] : []) rmSync(file + copy, { force: true });
     return seconds;
@@ -65,16 +60,14 @@ export const PROCESS_JOBS: readonly Job[] = [
       if (!program) return [];
       const [ours, peer] = [`${HANOI} 25`, `${program} printf 25`];
       refuseIfDifferent(ours, peer);
-      return versus(
-        timed(`${ours} | cat > /dev/null`),
-        { "printf in C": timed(`${peer} | cat > /dev/null`) },
-        ROUNDS,
-      );
+      return versus(timed(`${ours} | cat > /dev/null`), {
+        "printf in C": timed(`${peer} | cat > /dev/null`),
+      });
     },
   },
 
-  withSentences("hanoi 23 -o FILE, start-up aside", 23, (file) =>
-    versus(timed(`${HANOI} 23 -o "$FILE.copy"`, file, `${HANOI} 1`), {
+  withSentences("hanoi 24 -o FILE", 24, (file) =>
+    versus(timed(`${HANOI} 24 -o "$FILE.copy"`, file), {
       "cp and sync": timed('cp "$FILE" "$FILE.copy" && sync "$FILE.copy"', file),
     }),
   ),
@@ -84,15 +77,10 @@ export const PROCESS_JOBS: readonly Job[] = [
       refuseIfDifferent(`${command} && gzip -dc "$FILE.gz"`, 'cat "$FILE"', file);
     return versus(timed(ours, file), { "a pipe into gzip": timed(peer, file) }, 3);
   }),
-  withSentences("hanoi 3", 3, () =>
-    versus(timed(`exec ${HANOI} 3`), { "node -e 0": timed('exec "$NODE" -e 0') }),
-  ),
   withSentences("hanoi check, 24 disks of sentences", 24, (file) =>
-    versus(
-      timed(`${HANOI} check --disks 24 --optimal "$FILE"`, file),
-      { readline: timed(`${READLINE} "$FILE" 24`, file) },
-      ROUNDS,
-    ),
+    versus(timed(`${HANOI} check --disks 24 --optimal "$FILE"`, file), {
+      readline: timed(`${READLINE} "$FILE" 24`, file),
+    }),
   ),
   {
     name: "hanoi grade, 10 Python programs at 8 sizes, one at a time",
@@ -101,7 +89,7 @@ export const PROCESS_JOBS: readonly Job[] = [
       const files = "examples/class/right.py ".repeat(10);
       const bare = `for file in ${files}; do for disks in 1 2 3 4 5 6 7 8; do echo $disks | "${python}" $file; done; done`;
       const ours = `${HANOI} grade --jobs 1 --run '"${python}" {file}' ${files}`;
-      return python ? versus(timed(ours), { "running them bare": timed(bare) }, ROUNDS) : [];
+      return python ? versus(timed(ours), { "running them bare": timed(bare) }) : [];
     },
   },
 ];

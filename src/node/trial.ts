@@ -1,5 +1,5 @@
 // One run of a program, judged as its output comes.
-import { judge } from "../check/check.js";
+import { check, judge } from "../check/check.js";
 import { readCheckOptions } from "../check/options.js";
 import type { CheckOptions } from "../check/types.js";
 import { Referee } from "../judge/referee.js";
@@ -50,4 +50,14 @@ export async function tryProgram(
     output: Buffer.concat(kept),
     isWhole: size <= KEPT_BYTES,
   };
+}
+
+/** A single move gives the reader nothing to count, so what it cannot read is tried with another run's pattern. */
+export function withSharedPattern(trials: readonly Trial[]): Trial[] {
+  const pattern = trials.findLast(({ verdict }) => verdict.status === "solved")?.verdict.assumed.pattern;
+  return trials.map((trial) => {
+    const { verdict, output, options, isWhole } = trial;
+    const isUnread = pattern?.includes("{from}") && isWhole && verdict.error?.reason === "no-moves";
+    return isUnread ? { ...trial, verdict: check(output, { ...options, pattern, format: "text" }) } : trial;
+  });
 }

@@ -126,7 +126,12 @@ export class MoveModel {
     if (!this.#isNumbered && named.size > 2 && !this.#holdsHalf(tokens)) return false;
     if (totalIn(text) !== undefined) return false;
     const afterPrompt = tokens.slice(tokens.findLastIndex(({ shape }) => shape === ":" || shape === "=") + 1);
-    if (this.#isNearly(tokens) || (afterPrompt.length > 1 && this.#isNearly(afterPrompt))) return true;
+    const lastEntry = tokens.slice(tokens.findLastIndex(({ shape }) => shape === "["));
+    if (
+      this.#isNearly(tokens) ||
+      [afterPrompt, lastEntry].some((end) => end.length > 1 && this.#isNearly(end))
+    )
+      return true;
     const head = text.slice(0, 200);
     const hasHalf = !SUMMARY.test(head) && (this.#holdsHalf(tokens) || this.#holdsOtherMove(tokens));
     return hasHalf || ORDER.test(head) || (!recurs && this.#isFragment(tokens));
@@ -158,11 +163,12 @@ export class MoveModel {
     const addsMove =
       ADDITION.test(remarkText) && (remark.some(({ isPeg }) => isPeg) || MOVES_AGAIN.test(remarkText));
     return (
-      NEGATION.test(`${before.text} ${remarkText}`) ||
+      NEGATION.test(remarkText) ||
       (isStray(prompt) && !/^[.):]$/.test(prompt.at(-1)?.shape ?? "")) ||
       (isEntry && (/[[({]/.test(this.#tokens[0]?.shape) || this.isDamage(before))) ||
       this.#holdsHalf(prompt.slice(prompt.findLastIndex(({ shape }) => shape === ":") + 1)) ||
-      (!remark.some(isWord) && this.#holdsHalf(remark)) ||
+      (this.#holdsHalf(remark) &&
+        (!remark.some(isWord) || this.hasWordsOf({ ...this.#line, tokens: remark }))) ||
       this.#holdsOtherMove(remark) ||
       addsMove
     );

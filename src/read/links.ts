@@ -144,7 +144,10 @@ function rate(uses: readonly Use[], pegs: number, names: ReadonlySet<string>): C
   const isUnusual = kind === "number" && (skipsLabel || index < length - 2);
   if (fit <= 0 || (skipsLabel && !varies) || (isUnusual && good.length < 5)) return undefined;
   const weight =
-    (isDirected ? 1.5 : 1) * (varies ? 1 : 0.4) * (skipsLabel ? 0.8 : 1) * (kind === "word" ? 0.9 : 1);
+    (isDirected ? 1.5 : 1) *
+    (varies ? 1 : 0.4) *
+    (skipsLabel ? 0.8 : 1) *
+    (kind === "word" || tokens[right].kind === "word" ? 0.9 : 1);
   // Of two that fit alike, the shorter and then the later one is the link.
   const score = fit * weight - between.length / 100 + left / 1e5;
   const isCounted = varies && good.length > 2 && good.length > faults;
@@ -196,7 +199,7 @@ function isPlausible({ uses, between, isDirected, place, labels }: Candidate, is
   return (
     isAlone &&
     isOneRun &&
-    (isWorded || (arePegs && (tokens[left].kind !== "word" || tokens.length < 5 || labels.size > 2)))
+    (isWorded || (arePegs && (tokens[left].kind !== "word" || between.length < 3 || labels.size > 2)))
   );
 }
 
@@ -209,7 +212,8 @@ function suits(link: Candidate, owners: readonly (Link | undefined)[]): boolean 
   const near = link.uses.flatMap((use) => ownerNear(use) ?? []);
   if (near.length * 2 <= link.uses.length) return true;
   const [other] = near;
-  if (!link.isCounted && !link.between.some((shape) => other.between.includes(shape))) return false;
+  const sharesWord = link.between.some((shape) => other.between.includes(shape));
+  if (!link.isCounted && !sharesWord && !(link.isDirected && link.between.length === 1)) return false;
   const isAlike = other.isDirected === link.isDirected && !link.place && !other.place;
   return isAlike && other.kind === link.kind && [...link.labels].every((label) => other.labels.has(label));
 }

@@ -19,10 +19,14 @@ import { ANSWERS, CONTINUES, NEGATION, OMITS, SUMMARY } from "./words.js";
 const LONGEST_GAP = 128;
 // A fence, or a bracket that opens or closes a list in code.
 const BOUNDARY = /^\s*(?:```|~~~|\][^,]*$|\[\s*$)|\w{2} ?=\s*\[?\s*$/;
-const OPENS_LIST = /[=:]\W*\[\s*$/;
+const OPENS_LIST = /^[^[]*[=:][^\w[]*\[\s*[[({"']/;
+// As in "Disks (not over 20):".
+const PROMPT_ASIDE = /\([^()]*\) ?[:?]/;
 
 const isProse = ({ line }: PlacedLine): boolean => line.tokens.some(({ kind }) => kind !== "mark");
 const isNumbered = (placed: PlacedLine): boolean => /^-?\d/.test(matchOf(placed).to.text);
+const opensList = ({ line }: PlacedLine): boolean =>
+  !line.position && line.text.includes("[") && OPENS_LIST.test(line.text);
 const promptText = ({ line }: PlacedLine): string => line.text.slice(0, line.match?.start);
 /** A move in the middle of a sentence. */
 const isEmbedded = ({ line }: PlacedLine): boolean =>
@@ -80,15 +84,18 @@ export class Lists {
     [this.current, this.gap] = [undefined, []];
     if (!list) return gap;
     const model = new MoveModel(list.last.line, matcher.labels);
+    // Beyond other words, only a line with the very words of a move is damage.
+    let isNext = true;
     for (const placed of gap) {
       const { line, number } = placed;
       const touches = placed.blanks === 0 || matcher.isSpaced;
-      if (OMITS.test(line.text)) list.stopAt(placed, "unfinished");
+      if (isNext && OMITS.test(line.text)) list.stopAt(placed, "unfinished");
       else if (BOUNDARY.test(line.text) || !touches) break;
-      else if (line.position) list.add({ line: number, position: line.position, isBesideMove: false });
-      else if (this.#isDamage(line, model, matcher))
+      else if (line.position && isNext)
+        list.add({ line: number, position: line.position, isBesideMove: false });
+      else if ((isNext || model.hasWordsOf(line)) && this.#isDamage(line, model, matcher))
         list.stopAt(placed, model.isStartOf(line) ? "unfinished" : "unreadable");
-      else if (isProse(placed) && !matcher.recurring.has(statementOf(line))) break;
+      isNext &&= !this.#says(placed, matcher);
     }
     for (const { line, number } of gap.filter(isProse).slice(0, 2)) {
       const total = matcher.recurring.has(statementOf(line)) ? undefined : totalIn(line.text);
@@ -109,31 +116,26 @@ export class Lists {
 
   #open(first: PlacedLine, matcher: Matcher): MoveList {
     const prose = this.gap.filter(isProse).slice(-2);
-    const introduction = `${prose.map(({ line }) => line.text.slice(-200)).join("\n")} ${promptText(first)}`;
+    const introduction = `${prose.map(({ line }) => line.text.slice(-200)).join("\n")} ${first.line.text.slice(0, matchOf(first).to.start)}`;
     const list = new MoveList(this.#options, this.#newListener, first, ANSWERS.test(introduction));
-    let below = first;
-    for (const placed of OPENS_LIST.test(promptText(first)) ? [] : [...this.gap].reverse()) {
+    let [below, isNext] = [first, true];
+    for (const placed of opensList(first) ? [] : [...this.gap].reverse()) {
       const { line, number } = placed;
       if ((below.blanks > 0 && !matcher.isSpaced) || BOUNDARY.test(line.text) || line.position) break;
-      if (/^\s*\d+\s*$/.test(line.text) && !first.line.tokens.some(isWord))
+      const model = new MoveModel(first.line, matcher.labels);
+      const isDamage = (isNext || model.hasWordsOf(line)) && this.#isDamage(line, model, matcher);
+      if (isNext && /^\s*\d+\s*$/.test(line.text) && !first.line.tokens.some(isWord))
         list.add({ line: number, total: Number(line.text), isBare: true });
-      else if (
-        SUMMARY.test(line.text)
-          ? number === first.number
-          : this.#isDamage(line, new MoveModel(first.line, matcher.labels), matcher)
-      )
+      else if (SUMMARY.test(line.text) ? number === first.number : isDamage)
         list.stopAt(placed, "unreadable");
-      if (isProse(placed) && !matcher.recurring.has(statementOf(line))) break;
-      below = placed;
+      [below, isNext] = [placed, isNext && !this.#says(placed, matcher)];
     }
     return list;
   }
 
-  /** The lines of the gap that a reader would stop at. */
-  #proseIn(matcher: Matcher): PlacedLine[] {
-    const says = ({ line }: PlacedLine): boolean =>
-      !line.position && !matcher.recurring.has(statementOf(line));
-    return this.gap.filter((placed) => isProse(placed) && says(placed));
+  /** Whether a reader would stop at a line. */
+  #says(placed: PlacedLine, matcher: Matcher): boolean {
+    return isProse(placed) && !placed.line.position && !matcher.recurring.has(statementOf(placed.line));
   }
 
   /** Whether a move belongs to the list above it. */
@@ -141,7 +143,7 @@ export class Lists {
     const { gap } = this;
     const [first, match] = [matchOf(list.first), matchOf(next)];
     const couldOpen = match.from?.text === first.from?.text && match.disk?.text === first.disk?.text;
-    if (match.start > 2 && OPENS_LIST.test(promptText(next))) return false;
+    if (opensList(next)) return false;
     // A program may print each of its runs on one line, and a run is twice the one before and a move more.
     if (gap.length === 0 && next.blanks === 0) return !(couldOpen && next.pieces === 2 * list.length + 1);
     const isBoundary = ({ line }: PlacedLine): boolean => BOUNDARY.test(line.text) && !line.position;
@@ -151,7 +153,10 @@ export class Lists {
     const step =
       match.step && list.lastStep !== undefined ? Number(match.step.text) - list.lastStep : undefined;
     if (step === 1) return true;
-    const texts = [...this.#proseIn(matcher).map(({ line }) => line.text), promptText(next)];
+    const texts = [
+      ...this.gap.filter((placed) => this.#says(placed, matcher)).map(({ line }) => line.text),
+      promptText(next),
+    ];
     const isRestyled = styleOf(next.line) !== styleOf(list.last.line);
     if (texts.some((text) => ANSWERS.test(text))) return !couldOpen && next.blanks + gap[0]?.blanks === 0;
     if (texts.some((text) => CONTINUES.test(text))) return true;
@@ -160,7 +165,7 @@ export class Lists {
     const isApart = blanks > 0 && !matcher.isSpaced;
     if (texts.length > 1) {
       const model = new MoveModel(list.last.line, matcher.labels);
-      const prose = this.#proseIn(matcher);
+      const prose = this.gap.filter((placed) => this.#says(placed, matcher));
       if (
         prose.every(
           ({ line }) =>
@@ -170,15 +175,16 @@ export class Lists {
         return true;
       return !couldOpen && !isApart;
     }
-    return (
-      !isApart || !(isEmbedded(next) || isEmbedded(list.last) || (couldOpen && (isRestyled || blanks > 1)))
-    );
+    const isReworded =
+      statementOf(next.line) !== statementOf(list.last.line) && (isRestyled || list.length === 1);
+    const startsOver = couldOpen && (isRestyled || blanks > 1);
+    return !isApart || !(isReworded || startsOver || isEmbedded(next) || isEmbedded(list.last));
   }
 
   #passBetween(list: MoveList, next: PlacedLine, matcher: Matcher): void {
     const model = new MoveModel(list.last.line, matcher.labels);
     const isApart = next.blanks > 0 || this.gap.some(({ blanks }) => blanks > 0);
-    const prose = this.#proseIn(matcher);
+    const prose = this.gap.filter((placed) => this.#says(placed, matcher));
     for (const placed of this.gap) {
       const { line, number } = placed;
       const isAside =
@@ -198,7 +204,8 @@ export class Lists {
     const hasMore = [...prompt, ...remark].some(
       ({ kind, shape }) => kind !== "mark" || !/[,;.|]/.test(shape),
     );
-    const isNegated = !this.#options.template && NEGATION.test(line.text.slice(0, end));
+    const isNegated =
+      !this.#options.template && NEGATION.test(line.text.slice(0, end).replace(PROMPT_ASIDE, ""));
     if (isNegated || (hasMore && new MoveModel(line, matcher.labels).isSpoilt))
       list.stopAt(placed, "unreadable");
     if (list.length > 0 && prompt.some(({ shape }) => shape === "...")) list.stopAt(placed, "unfinished");

@@ -1,5 +1,5 @@
 // Finds the moves in lines: by the caller's template, or else by the links that it has learnt from a window of them.
-import { findLinks, ranked, usesIn } from "./links.js";
+import { findLinks, type Link, ranked, usesIn } from "./links.js";
 import { matchDiskAndTarget } from "./planner.js";
 import type { Tokenizer } from "./tokens.js";
 import type { Line, PlacedLine, ReadOptions, Span } from "./types.js";
@@ -9,6 +9,7 @@ const MAX_KEPT = 2048;
 const USUAL_MOST_DISKS = 64;
 // What may part two moves on a line. A full stop does so only right after the first.
 const SEPARATOR = /^\s*\.|[\])},;|。、，]/g;
+const COMMENT = /^\s*(?:#|\/\/) /;
 const CLOSING = /^[^\s\p{L}\d([{]*/u;
 
 /** The mark that stands once from one move's end to the next one's, if a mark does. */
@@ -106,12 +107,13 @@ export class Matcher {
     if (template) return;
     const free = lines.filter(({ match }) => !match);
     const known = this.#wordings.map(({ link }) => link);
-    const links = findLinks(
-      free.map(({ tokens }) => tokens),
-      known,
-      pegs,
-      this.#tokenizer.names,
-    ).slice(known.length);
+    const linksOf = (tokens: Line["tokens"][]): Link[] =>
+      findLinks(tokens, known, pegs, this.#tokenizer.names);
+    // Comments hold the list only where nothing else does.
+    let links = linksOf(free.map(({ text, tokens }) => (COMMENT.test(text) ? [] : tokens)));
+    if (links.length === 0 && free.some(({ text }) => COMMENT.test(text)))
+      links = linksOf(free.map(({ tokens }) => tokens));
+    links = links.slice(known.length);
     const mostDisks = disks === undefined ? USUAL_MOST_DISKS : 2 * disks + 2;
     this.#wordings.push(...links.map((link) => new Wording(link, [], mostDisks)));
     const pieces = links.length > 0 && withForms ? free.flatMap((line) => this.#split(line)) : [];

@@ -28,8 +28,6 @@ const keyOf = (tokens: readonly Token[]): string => tokens.map(({ shape }) => sh
 const shapesOf = (key: string): string[] => (key ? key.split(" ") : []);
 const headOf = ({ line, left }: Sample): string =>
   keyOf(line.tokens.slice(Math.max(0, left - LONGEST_PART), left)).replace(LEADING, "");
-const isSummary = ({ line: { text, tokens }, left }: Sample): boolean =>
-  SUMMARY.test(text.slice(Math.max(0, tokens[left].start - 200), tokens[left].start));
 const numbersIn = (shapes: readonly string[]): number => shapes.filter((shape) => shape === "#").length;
 
 export class Wording {
@@ -38,19 +36,22 @@ export class Wording {
   readonly #mostDisks: number;
   /** The most frequent first. With none, each move is worded in its own way. */
   readonly #forms: Form[];
+  /** Every line says "1 disks", so that is how a move is worded. */
+  readonly #mayBePlural: boolean;
   readonly #summaries: ReadonlySet<string>;
 
   constructor(link: Link, samples: readonly Sample[], mostDisks: number) {
     this.link = link;
     this.#width = link.between.length + 2;
     this.#mostDisks = mostDisks;
+    this.#mayBePlural = samples.every(({ line }) => /\b1 \w+s\b/.test(line.text));
     const heads = samples.map(headOf);
     // A trace's call names the spare peg as well, as in "1 disk from A to C via B".
     const isCall = ({ line: { tokens }, left }: Sample): boolean =>
       tokens[left + this.#width]?.kind === "word" && tokens[left + this.#width + 1]?.kind === "upper";
     const hasCalls = !samples.every(isCall);
     this.#summaries = new Set(
-      heads.filter((_, at) => isSummary(samples[at]) || (hasCalls && isCall(samples[at]))),
+      heads.filter((_, at) => this.#isSummary(samples[at]) || (hasCalls && isCall(samples[at]))),
     );
     const counts = ranked(heads.filter((head) => !this.#summaries.has(head)));
     // A prompt makes the first of two or three moves look unlike the rest.
@@ -62,6 +63,13 @@ export class Wording {
         shapesOf(head),
         samples.filter((_, index) => heads[index].endsWith(head)),
       ),
+    );
+  }
+
+  #isSummary({ line: { text, tokens }, left }: Sample): boolean {
+    return (
+      !this.#mayBePlural &&
+      SUMMARY.test(text.slice(Math.max(0, tokens[left].start - 200), tokens[left].start))
     );
   }
 
@@ -111,7 +119,7 @@ export class Wording {
     const isKnown = [tokens[left], tokens[left + this.#width - 1]].every((token) =>
       this.link.labels.has(labelOf(token)),
     );
-    if (!isKnown || isSummary(sample) || this.#summaries.has(head.join(" "))) return undefined;
+    if (!isKnown || this.#isSummary(sample) || this.#summaries.has(head.join(" "))) return undefined;
     if (
       after.filter(({ kind }) => kind !== "mark").length > (after[0]?.shape === "," ? 2 : LONGEST_TAIL) &&
       !usual
@@ -123,7 +131,8 @@ export class Wording {
       const runsOn = after[0]?.kind === "word" && after[0].shape !== this.#forms[0].tail[0];
       const lacksNumber =
         head.length === usual.length && usual.every((shape, at) => shape === "#" || shape === head[at]);
-      if (isForeign || runsOn || lacksNumber || numbersIn(head) > numbersIn(usual)) return undefined;
+      if (isForeign || runsOn || lacksNumber || numbersIn(head) > Math.max(1, numbersIn(usual)))
+        return undefined;
     }
     const named = tokens.findLastIndex(
       (_, at) => at < left + this.#width - 1 && at !== left && isNamedDisk(tokens, at),
@@ -142,7 +151,7 @@ export class Wording {
       head.every((shape, at) => tokens[left - head.length + at]?.shape.endsWith(shape)),
     );
     const form = fitting.sort((a, b) => b.head.length - a.head.length)[0] ?? this.#ownForm(sample);
-    if (!form || (left > form.head.length && isSummary(sample))) return undefined;
+    if (!form || (left > form.head.length && this.#isSummary(sample))) return undefined;
     const right = left + this.#width - 1;
     let last = right;
     while (last - right < form.tail.length && tokens[last + 1]?.shape === form.tail[last - right]) last++;

@@ -53,7 +53,7 @@ export const MOVES_AGAIN = /\b(?:move|back)\b/i;
 export const ORDER = /^\W*move\b.*\bto\b/i;
 /** What stands before the pegs in a sentence about a whole tower. A prompt for the number of disks is none. */
 export const SUMMARY =
-  /(?<=\S )(?<!\b1 |of (?=[dr]))(?:dis[ck]s|rings|hanoi(?=.* from))\b(?!.*(?:[:?>=]|\bdis[ck]\b))/i;
+  /(?<=\S )(?<!of (?=[dr]))(?:dis[ck]s|rings|hanoi(?=.* from))\b(?!.*(?:[:?>=]|\bdis[ck]\b))/i;
 /** Prose before a list says that it is the answer, or that it carries on the list above. */
 export const ANSWERS = /\b(?:answer|actually|instead|again|corrected|revised|once more|moves\W*=)/i;
 export const CONTINUES =

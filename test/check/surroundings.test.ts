@@ -331,6 +331,15 @@ test.each([
 
 test.each([
   ["a last word after moves that open with a filler", `${lines("第$n步: $f -> $t")(MOVES)} Done`],
+  [
+    "a sentence about the goal",
+    `The goal is to get everything from A to C.\n\n${lines("- Disk $d, $f → $t")(MOVES)}`,
+  ],
+  [
+    "a comment that restates each move",
+    lines("# Move disk $d from peg $f to peg $t\n[$d, $f, $t],", "0 1 2")(MOVES),
+  ],
+  ["a prompt with a negation", `Disks (not over 20): ${RIGHT}`],
   ["a comment between moves", LINES.toSpliced(3, 0, "# second half").join("\n")],
   [
     "moves that are each worded in their own way",
@@ -403,6 +412,8 @@ test.each([" - this frees disk 3", ". Peg C is now free.", " (so disk 3 can move
 test.each([
   "1 3 / 1 2 / -3 2 / 1 3 / 2 1 / 2 3 / 1 3",
   "n? 5 1 / 1 3 / 1 2 / 3 2 / 1 3 / 2 1 / 2 3 / 1 3",
+  `${lines("Disk $d: $f->$t", undefined, { between: " " })(MOVES)} Disk 1: C->?`,
+  `Move disk 1 from A to ? / some words / ${RIGHT}`,
   "DB / AC / AB / CB / AC / BA / BC / AC",
   JSON.stringify(MOVES.toSpliced(2, 0, {})),
   JSON.stringify(MOVES.toSpliced(2, 0, {}), null, 2),

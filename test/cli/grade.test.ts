@@ -149,3 +149,16 @@ describe.runIf(has("sh"))("hanoi grade", () => {
     });
   });
 });
+
+test.runIf(has("bash"))(
+  "one move that is hard to read is read as the same program's longer lists are",
+  () => {
+    const cwd = scratch();
+    const line = "Move disk $1 from $2 to $4, which is what the rules allow us here";
+    writeFileSync(
+      join(cwd, "a.sh"),
+      `go() { [ $1 = 0 ] && return; go $(($1-1)) $2 $4 $3; echo "${line}"; go $(($1-1)) $3 $2 $4; }; read n; go $n A B C`,
+    );
+    expect(hanoi("grade --no-sandbox --disks 1..3 a.sh", { cwd }).status).toBe(0);
+  },
+);

@@ -9,7 +9,7 @@ import { noVerdict } from "../../judge/verdict.js";
 import { fillWords, notStarted, Runner, type RunOutcome } from "../../node/runner.js";
 import type { Confinement, Launch } from "../../node/sandbox.js";
 import { causeOf } from "../../node/terminal.js";
-import { type Trial, tryProgram } from "../../node/trial.js";
+import { type Trial, tryProgram, withSharedPattern } from "../../node/trial.js";
 import { describe } from "../../puzzle/messages.js";
 import { causeOfFailure, FIXED_CAUSE } from "./causes.js";
 import { ConcurrencyLimit } from "./concurrency-limit.js";
@@ -211,7 +211,9 @@ class Program {
     const given = { name: "stdin", stdin: stdin ?? "{disks}\n", args: [] };
     const found = run || stdin ? undefined : await this.#findInput(sizeInputs(sizes[0].names));
     const input = found?.input ?? given;
-    const trials = await Promise.all(sizes.map((options) => this.#try(input, options).finally(onRun)));
+    const trials = withSharedPattern(
+      await Promise.all(sizes.map((options) => this.#try(input, options).finally(onRun))),
+    );
     const runs = trials.map((trial, index) => this.#runOf(trial, sizes[index].disks));
     const hasFailed = runs.some(({ passes }) => !passes);
     const mayBeFixed =
