@@ -60,9 +60,8 @@ export const PROCESS_JOBS: readonly Job[] = [
       if (!program) return [];
       const [ours, peer] = [`${HANOI} 25`, `${program} printf 25`];
       refuseIfDifferent(ours, peer);
-      return versus(timed(`${ours} | cat > /dev/null`), {
-        "printf in C": timed(`${peer} | cat > /dev/null`),
-      });
+      const piped = (command: string): Task => timed(`${command} | cat > /dev/null`);
+      return versus(piped(ours), { "printf in C": piped(peer) });
     },
   },
 

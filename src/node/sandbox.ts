@@ -117,8 +117,9 @@ export class Sandbox implements Confinement {
     const files = given.filter((word) => existsSync(word) && statSync(word).isFile());
     const mounts = [
       ...this.#allowed,
-      ...tools.flatMap(({ needs }) => needs.flatMap((path) => readOnly(path))),
       ...files.filter((file) => !isSystem(file)).flatMap(shown),
+      // Toolchains come second, since a file cannot be mounted on a link within one.
+      ...tools.flatMap(({ needs }) => needs.flatMap((path) => readOnly(path))),
       ...[isBuild ? "--bind" : "--ro-bind", folder, folder, "--chdir", WORK],
     ];
     const systemPath = searchPath().filter(isSystem);

@@ -167,3 +167,15 @@ describe.runIf(hasSandbox)("in the sandbox", () => {
     expect(rows).toMatchObject([{ passes: true }, { passes: true }]);
   });
 });
+
+test.runIf(hasSandbox)("a toolchain's program may be named by its path, also where that is a link", () => {
+  const cwd = scratch();
+  for (const folder of ["tool/bin", "tool/lib"]) mkdirSync(join(cwd, folder), { recursive: true });
+  writeFileSync(join(cwd, "tool/bin/show-1.0"), '#!/bin/sh\ncat "$1"', { mode: 0o755 });
+  symlinkSync("show-1.0", join(cwd, "tool/bin/show"));
+  writeFileSync(join(cwd, "a.txt"), "A->C");
+  for (const program of [join(cwd, "tool/bin/show"), "tool/bin/show"])
+    expect(hanoi(["grade", "--disks", "1", "--run", `${program} {file}`, "a.txt"], { cwd }).stdout).toMatch(
+      /1 of 1/,
+    );
+});
