@@ -56,6 +56,7 @@ export function answer(rows: readonly Row[]): string[] {
   const [memoised, library, fill] = ["memoised recursion", "hanoi-wasm bytes", FILL].map(named);
   const beside = (subject: string, row: Row | undefined): string | undefined =>
     row && versus(subject, row, "textbook recursion", recursion);
+  const callsCost = !recursion.overflowed && beats(trick, recursion);
   const reusers = [memoised, library].filter((row) => row !== undefined);
   const reuseWins =
     reusers.length > 0 && reusers.every((row) => beats(row, recursion) && beats(row, simd ?? trick));
@@ -67,11 +68,9 @@ export function answer(rows: readonly Row[]): string[] {
   const gap = trick && rounded(1e9 / recursion.movesPerSecond - 1e9 / trick.movesPerSecond, 2);
   const sentences = [
     beside("the iterative bit trick", trick),
-    !recursion.overflowed &&
-      beats(trick, recursion) &&
+    callsCost &&
       "it wins because calls cost time: the recursion makes two for each move, and the loop makes none",
-    !recursion.overflowed &&
-      beats(trick, recursion) &&
+    callsCost &&
       `that saves ${gap} ns a move, which is soon lost once a program does real work with each move`,
     beside("unrolled recursion, with an eighth of the calls,", unrolled),
     beside("the bit trick in SIMD", simd),

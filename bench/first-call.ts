@@ -3,7 +3,9 @@ import script from "../build/first-call.js";
 import { medianOf } from "./measure.js";
 
 // One sample of a short call is mostly noise.
-const [SHORT_CALL, SAMPLES] = [0.1, 3];
+const [SHORT_CALL, SAMPLES] = [0.1, 5];
+// Firefox collects a worker's worker that nothing holds, and its answer then never comes.
+const running = new Set<Worker>();
 
 async function timeOnce(name: string, disks: number): Promise<number> {
   const sourceWith = (reply: string): string =>
@@ -18,11 +20,13 @@ async function timeOnce(name: string, disks: number): Promise<number> {
     new Blob([sourceWith("postMessage(seconds)")], { type: "text/javascript" }),
   );
   const worker = new Worker(address, "Deno" in globalThis ? { type: "module" } : {});
+  running.add(worker);
   return new Promise<number>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(Number.NaN);
   }).finally(() => {
     worker.terminate();
+    running.delete(worker);
     URL.revokeObjectURL(address);
   });
 }

@@ -124,6 +124,16 @@ test.each(["Chromium", "Firefox", "WebKitGTK"])("disks are dragged in %s", async
   expect(await visit(browser, folder, SCRIPT.replace("global.mjs", "drag.mjs"))).toBe("[[],[],[2,1]]");
 });
 
+test.each(["Chromium", "Firefox", "WebKitGTK"])(
+  "a race ends in a Worker of %s, with first calls",
+  async (browser) => {
+    output(resolve("node_modules/.bin/esbuild"), "race.mjs", "--bundle", "--outfile=built/race.js");
+    const page = '<!doctype html><script>new Worker("/race.js")</script>';
+    const [recursion] = JSON.parse(await visit(browser, join(folder, "built"), page));
+    expect(recursion).toMatchObject({ name: "recursion", firstCallSeconds: expect.any(Number) });
+  },
+);
+
 test("a Vite build needs no configuration", async () => {
   writeFileSync(join(folder, "index.html"), MODULE.replace("page", "bundled"));
   output(tool("vite"), "build");
