@@ -4,8 +4,8 @@ import { medianOf } from "./measure.js";
 
 // One sample of a short call is mostly noise.
 const [SHORT_CALL, SAMPLES] = [0.1, 5];
-// Firefox collects a worker's worker that nothing holds, and its answer then never comes.
-const running = new Set<Worker>();
+// A browser may drop a worker with no event, which must not stall the race.
+const PATIENCE_MS = 20_000;
 
 async function timeOnce(name: string, disks: number): Promise<number> {
   const sourceWith = (reply: string): string =>
@@ -20,13 +20,14 @@ async function timeOnce(name: string, disks: number): Promise<number> {
     new Blob([sourceWith("postMessage(seconds)")], { type: "text/javascript" }),
   );
   const worker = new Worker(address, "Deno" in globalThis ? { type: "module" } : {});
-  running.add(worker);
+  let timer: ReturnType<typeof setTimeout>;
   return new Promise<number>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(Number.NaN);
+    timer = setTimeout(resolve, PATIENCE_MS, Number.NaN);
   }).finally(() => {
     worker.terminate();
-    running.delete(worker);
+    clearTimeout(timer);
     URL.revokeObjectURL(address);
   });
 }
@@ -38,6 +39,8 @@ export async function timeFirstCall(
   leastSeconds: number,
 ): Promise<number | null> {
   const samples = [await timeOnce(name, disks).catch(() => Number.NaN)];
-  while (samples[0] < SHORT_CALL && samples.length < SAMPLES) samples.push(await timeOnce(name, disks));
-  return medianOf(samples) > leastSeconds ? medianOf(samples) : null;
+  const allAnswered = (): boolean => samples.every(Number.isFinite);
+  while (allAnswered() && samples[0] < SHORT_CALL && samples.length < SAMPLES)
+    samples.push(await timeOnce(name, disks));
+  return allAnswered() && medianOf(samples) > leastSeconds ? medianOf(samples) : null;
 }

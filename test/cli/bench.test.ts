@@ -152,6 +152,24 @@ test("a coarse clock gets longer samples, or is named", async () => {
   expect(rows[0].samples.filter((speed) => speed > 1e11)).toEqual([]);
 });
 
+test("a worker that never answers costs the race only its first call", async () => {
+  vi.stubGlobal(
+    "Worker",
+    class {
+      terminate() {}
+    },
+  );
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const hurry = setInterval(() => vi.advanceTimersByTime(60_000), 50);
+  onTestFinished(() => {
+    clearInterval(hurry);
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+  });
+  const [row] = await compare({ disks: 10, budget: 1, only: [] });
+  expect(row).toMatchObject({ name: "recursion", moves: 1023, firstCallSeconds: null });
+});
+
 test("a saved run's control characters do not reach the terminal", () => {
   const cwd = scratch();
   writeFileSync(
