@@ -32,6 +32,21 @@ const promptText = ({ line }: PlacedLine): string => line.text.slice(0, line.mat
 const isEmbedded = ({ line }: PlacedLine): boolean =>
   promptOf(line).some(isWord) && !/[:?]/.test(promptOf(line).at(-1)?.shape ?? "");
 
+/** Whether a move is the list's first one again, as where the list starts over. */
+function reopens(list: MoveList, placed: PlacedLine): boolean {
+  const [first, match] = [matchOf(list.first), matchOf(placed)];
+  return match.from?.text === first.from?.text && match.disk?.text === first.disk?.text;
+}
+
+/** Whether a move that is set apart is in other words than the list's, as a closing remark is. */
+function isReworded(list: MoveList, next: PlacedLine): boolean {
+  const [first, last, own] = [list.first, list.last, next].map(({ line }) => statementOf(line));
+  const onlyAddsLead = last !== "" && own.endsWith(last);
+  return (
+    own !== last && (styleOf(next.line) !== styleOf(list.last.line) || (first === last && !onlyAddsLead))
+  );
+}
+
 /** Takes the move from each heading that only sums up its neighbour, or that stands above the first move. */
 export function withoutRestatements(lines: readonly PlacedLine[]): PlacedLine[] {
   const moves = lines.filter(({ line }) => line.match);
@@ -66,12 +81,14 @@ export class Lists {
     this.#onList = onList;
   }
 
-  add(placed: PlacedLine, matcher: Matcher): void {
+  /** `following` is the move after this line, where that is known. */
+  add(placed: PlacedLine, matcher: Matcher, following?: PlacedLine): void {
     if (!placed.line.match) {
       if (this.gap.push(placed) > LONGEST_GAP) this.gap = this.close(matcher).slice(-8);
       return;
     }
-    if (this.current && !this.#goesOn(this.current, placed, matcher)) this.gap = this.close(matcher);
+    if (this.current && !this.#goesOn(this.current, placed, matcher, following))
+      this.gap = this.close(matcher);
     if (!this.current) this.current = this.#open(placed, matcher);
     else if (this.gap.length > 0) this.#passBetween(this.current, placed, matcher);
     if (this.gap.length > 0) this.gap = [];
@@ -139,10 +156,9 @@ export class Lists {
   }
 
   /** Whether a move belongs to the list above it. */
-  #goesOn(list: MoveList, next: PlacedLine, matcher: Matcher): boolean {
+  #goesOn(list: MoveList, next: PlacedLine, matcher: Matcher, following?: PlacedLine): boolean {
     const { gap } = this;
-    const [first, match] = [matchOf(list.first), matchOf(next)];
-    const couldOpen = match.from?.text === first.from?.text && match.disk?.text === first.disk?.text;
+    const [match, couldOpen] = [matchOf(next), reopens(list, next)];
     if (opensList(next)) return false;
     // A program may print each of its runs on one line, and a run is twice the one before and a move more.
     if (gap.length === 0 && next.blanks === 0) return !(couldOpen && next.pieces === 2 * list.length + 1);
@@ -175,10 +191,12 @@ export class Lists {
         return true;
       return !couldOpen && !isApart;
     }
-    const isReworded =
-      statementOf(next.line) !== statementOf(list.last.line) && (isRestyled || list.length === 1);
-    const startsOver = couldOpen && (isRestyled || blanks > 1);
-    return !isApart || !(isReworded || startsOver || isEmbedded(next) || isEmbedded(list.last));
+    if (!isApart) return true;
+    if (couldOpen && (isRestyled || blanks > 1)) return false;
+    const resumes = (move?: PlacedLine): boolean =>
+      move !== undefined && statementOf(move.line) === statementOf(list.first.line) && !reopens(list, move);
+    if (list.length > 1 && (resumes(next) || resumes(following))) return true;
+    return !(isReworded(list, next) || isEmbedded(next) || isEmbedded(list.last));
   }
 
   #passBetween(list: MoveList, next: PlacedLine, matcher: Matcher): void {

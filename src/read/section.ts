@@ -67,7 +67,7 @@ export class Section {
     this.hasText ||= line.tokens.length > 0;
     const [known, more] = this.#lists.current?.listener ? this.#matcher.read(line) : [];
     const isUsual = known?.match
-      ? !more && known.match.start < 8
+      ? !more && known.match.start < 8 && (placed.blanks === 0 || this.#matcher.isSpaced)
       : line.position && !this.#hasMoves && this.#positions.listener;
     if (isUsual && this.#window.length === 0) this.#pass({ ...placed, line: known ?? line });
     else {
@@ -95,13 +95,15 @@ export class Section {
     const lines = withoutRestatements(([] as PlacedLine[]).concat(...pieces));
     if (learns) this.#matcher.learnHabits(lines);
     const passed = pieces.slice(0, window.length - kept).reduce((sum, { length }) => sum + length, 0);
-    for (const placed of lines.slice(0, passed)) this.#pass(placed);
+    const moves = lines.filter(({ line }) => line.match);
+    let seen = 0;
+    for (const placed of lines.slice(0, passed)) this.#pass(placed, moves[placed.line.match ? ++seen : seen]);
     this.#window = window.slice(window.length - kept);
     this.#characters = 0;
   }
 
-  #pass(placed: PlacedLine): void {
-    this.#lists.add(placed, this.#matcher);
+  #pass(placed: PlacedLine, following?: PlacedLine): void {
+    this.#lists.add(placed, this.#matcher, following);
     if (!this.#hasMoves) this.#positions.add(placed);
   }
 

@@ -399,6 +399,28 @@ test.each([
   expect(check(staged([items[3], items[3]]), 3)).toMatchObject({ status: "illegal", moves: 4 });
 });
 
+test.each([
+  "- The largest disk goes from A to C",
+  "Note: disk 3 moves only once, from A to C.",
+  "The key step is moving disk 3 from A to C.",
+])("the closing remark %j neither spoils a list nor finishes it", (remark) => {
+  for (const lines of [LINES, LINES.map((line, index) => `${index + 1}. ${line}`)]) {
+    expect(check([...lines, "", remark].join("\n"), 3)).toMatchObject({ status: "solved", moves: 7 });
+    expect(check([...lines.slice(0, 6), "", remark].join("\n"), 3)).toMatchObject({
+      status: "unfinished",
+      moves: 6,
+    });
+  }
+});
+
+test.each(["Now move disk 3 from A to C.", "### Move the largest disk from A to C"])(
+  "%j is a move where the list goes on after it",
+  (move) => {
+    const text = LINES.with(3, `\n${move}\n`).join("\n");
+    expect(check(text, 3)).toMatchObject({ status: "solved", moves: 7 });
+  },
+);
+
 test.each([" - this frees disk 3", ". Peg C is now free.", " (so disk 3 can move to C)"])(
   "the remark %j gets a note",
   (remark) => {
