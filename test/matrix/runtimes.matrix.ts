@@ -127,16 +127,10 @@ test.each(["Chromium", "Firefox", "WebKitGTK"])("disks are dragged in %s", async
 test.each(["Chromium", "Firefox", "WebKitGTK"])(
   "a race ends in a Worker of %s, with first calls",
   async (browser) => {
-    output(
-      resolve("node_modules/.bin/esbuild"),
-      "race.mjs",
-      "--bundle",
-      "--format=esm",
-      "--outfile=built/race.js",
-    );
-    const page = '<!doctype html><script>new Worker("/race.js", { type: "module" })</script>';
-    const rows = JSON.parse(await visit(browser, join(folder, "built"), page));
-    expect(rows).toContainEqual(expect.objectContaining({ firstCallSeconds: expect.any(Number) }));
+    output(resolve("node_modules/.bin/esbuild"), "race.mjs", "--bundle", "--outfile=built/race.js");
+    const page = '<!doctype html><script>new Worker("/race.js")</script>';
+    const [recursion] = JSON.parse(await visit(browser, join(folder, "built"), page));
+    expect(recursion).toMatchObject({ name: "recursion", firstCallSeconds: expect.any(Number) });
   },
 );
 
