@@ -38,13 +38,22 @@ function reopens(list: MoveList, placed: PlacedLine): boolean {
   return match.from?.text === first.from?.text && match.disk?.text === first.disk?.text;
 }
 
-/** Whether a move that is set apart is in other words than the list's, as a closing remark is. */
-function isReworded(list: MoveList, next: PlacedLine): boolean {
+/** Whether a move that blank lines set apart belongs to the list, and is no new list or closing remark. */
+function goesOnAfterBlanks(
+  list: MoveList,
+  next: PlacedLine,
+  blanks: number,
+  following?: PlacedLine,
+): boolean {
+  const isRestyled = styleOf(next.line) !== styleOf(list.last.line);
+  if (reopens(list, next) && (isRestyled || blanks > 1)) return false;
   const [first, last, own] = [list.first, list.last, next].map(({ line }) => statementOf(line));
+  const resumes = (move?: PlacedLine): boolean =>
+    move !== undefined && statementOf(move.line) === first && !reopens(list, move);
+  if (list.length > 1 && (resumes(next) || resumes(following))) return true;
   const onlyAddsLead = last !== "" && own.endsWith(last);
-  return (
-    own !== last && (styleOf(next.line) !== styleOf(list.last.line) || (first === last && !onlyAddsLead))
-  );
+  const isReworded = own !== last && (isRestyled || (first === last && !onlyAddsLead));
+  return !(isReworded || isEmbedded(next) || isEmbedded(list.last));
 }
 
 /** Takes the move from each heading that only sums up its neighbour, or that stands above the first move. */
@@ -169,34 +178,18 @@ export class Lists {
     const step =
       match.step && list.lastStep !== undefined ? Number(match.step.text) - list.lastStep : undefined;
     if (step === 1) return true;
-    const texts = [
-      ...this.gap.filter((placed) => this.#says(placed, matcher)).map(({ line }) => line.text),
-      promptText(next),
-    ];
-    const isRestyled = styleOf(next.line) !== styleOf(list.last.line);
+    const prose = gap.filter((placed) => this.#says(placed, matcher));
+    const texts = [...prose.map(({ line }) => line.text), promptText(next)];
     if (texts.some((text) => ANSWERS.test(text))) return !couldOpen && next.blanks + gap[0]?.blanks === 0;
     if (texts.some((text) => CONTINUES.test(text))) return true;
     if (step !== undefined && step < 0) return false;
     const blanks = gap.reduce((sum, placed) => sum + placed.blanks, next.blanks);
     const isApart = blanks > 0 && !matcher.isSpaced;
-    if (texts.length > 1) {
-      const model = new MoveModel(list.last.line, matcher.labels);
-      const prose = this.gap.filter((placed) => this.#says(placed, matcher));
-      if (
-        prose.every(
-          ({ line }) =>
-            /^\s*(?:#|\/\/) /.test(line.text) || OMITS.test(line.text) || (!isApart && model.isDamage(line)),
-        )
-      )
-        return true;
-      return !couldOpen && !isApart;
-    }
-    if (!isApart) return true;
-    if (couldOpen && (isRestyled || blanks > 1)) return false;
-    const resumes = (move?: PlacedLine): boolean =>
-      move !== undefined && statementOf(move.line) === statementOf(list.first.line) && !reopens(list, move);
-    if (list.length > 1 && (resumes(next) || resumes(following))) return true;
-    return !(isReworded(list, next) || isEmbedded(next) || isEmbedded(list.last));
+    if (prose.length === 0) return !isApart || goesOnAfterBlanks(list, next, blanks, following);
+    const model = new MoveModel(list.last.line, matcher.labels);
+    const isInList = ({ line }: PlacedLine): boolean =>
+      /^\s*(?:#|\/\/) /.test(line.text) || OMITS.test(line.text) || (!isApart && model.isDamage(line));
+    return prose.every(isInList) || (!couldOpen && !isApart);
   }
 
   #passBetween(list: MoveList, next: PlacedLine, matcher: Matcher): void {
