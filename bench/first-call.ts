@@ -38,9 +38,12 @@ export async function timeFirstCall(
   disks: number,
   leastSeconds: number,
 ): Promise<number | null> {
-  const samples = [await timeOnce(name, disks).catch(() => Number.NaN)];
-  const allAnswered = (): boolean => samples.every(Number.isFinite);
-  while (allAnswered() && samples[0] < SHORT_CALL && samples.length < SAMPLES)
-    samples.push(await timeOnce(name, disks));
-  return allAnswered() && medianOf(samples) > leastSeconds ? medianOf(samples) : null;
+  const samples: number[] = [];
+  do {
+    const seconds = await timeOnce(name, disks).catch(() => Number.NaN);
+    if (!Number.isFinite(seconds)) return null;
+    samples.push(seconds);
+  } while (samples[0] < SHORT_CALL && samples.length < SAMPLES);
+  const median = medianOf(samples);
+  return median > leastSeconds ? median : null;
 }
