@@ -1,8 +1,8 @@
 // Contenders that are whole programs, whose moves come through a pipe.
 import { headline } from "../../src/check/report.js";
-import { fillWords, type Job, type Runner, type RunOutcome } from "../../src/node/runner.js";
+import { fillWords, type Job, type Runner, type RunOutcome } from "../../src/grade/run/runner.js";
+import { tryProgram } from "../../src/grade/run/trial.js";
 import { splitCommand } from "../../src/node/shell-words.js";
-import { tryProgram } from "../../src/node/trial.js";
 import { counted } from "../../src/puzzle/messages.js";
 import type { Contender } from "../contender.js";
 import { medianOf, now } from "../measure.js";

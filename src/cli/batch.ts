@@ -4,13 +4,13 @@ import { asLines, isTextItem } from "../check/text-items.js";
 import type { CheckOptions, MoveLike } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
 import { noVerdict } from "../judge/verdict.js";
+import { verdictJson } from "../node/json.js";
 import { ProgressLine } from "../node/progress-line.js";
 import { Printer, printToStderr, warn } from "../node/terminal.js";
 import { counted, describe } from "../puzzle/messages.js";
 import { findPeg } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/parse.js";
 import { textOfReply } from "../read/replies.js";
-import { verdictJson } from "./checking.js";
 import { copyOf, type Parsed, type Row, readRows } from "./rows.js";
 import { Tally } from "./tally.js";
 

@@ -2,7 +2,6 @@
 import { readCheckOptions } from "../check/options.js";
 import type { CheckOptions } from "../check/types.js";
 import type { Verdict } from "../judge/types.js";
-import { JsonNumber, toJson } from "../node/json.js";
 import { parseGoalOrAny } from "../puzzle/parse.js";
 import { type Input, PUZZLE_FLAGS } from "./command.js";
 
@@ -38,10 +37,4 @@ export function passes({ status, optimal, notes }: Verdict, switches: Input["swi
     !(switches.has("optimal") && optimal === false) &&
     !(switches.has("strict") && notes.length > 0)
   );
-}
-
-/** A whole score is written as a float, since loaders such as Arrow take a column's type from its first rows. */
-export function verdictJson(verdict: { readonly score: number; readonly [field: string]: unknown }): string {
-  const { score } = verdict;
-  return toJson({ ...verdict, score: Number.isInteger(score) ? new JsonNumber(score.toFixed(1)) : score });
 }

@@ -50,3 +50,9 @@ export function toJson(value: unknown): string {
     printable(letter) === letter ? letter : `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+/** A whole score is written as a float, since loaders such as Arrow take a column's type from its first rows. */
+export function verdictJson(verdict: { readonly score: number; readonly [field: string]: unknown }): string {
+  const { score } = verdict;
+  return toJson({ ...verdict, score: Number.isInteger(score) ? new JsonNumber(score.toFixed(1)) : score });
+}

@@ -4,11 +4,19 @@ import { expect, test } from "vitest";
 
 // Each layer may import those before it, as docs/contributing.md describes.
 const LAYERS =
-  "puzzle core tower plan solution read judge check board random index.js workerd.js player node bench playground cli".split(
+  "puzzle core tower plan solution read judge check board random index.js workerd.js player node grade bench playground cli".split(
     " ",
   );
-const APART = ["judge read", "board check", "random check", "random board", "node player", "cli playground"];
-const MAY_USE_NODE = ["node", "bench", "cli"];
+const APART = [
+  "judge read",
+  "board check",
+  "random check",
+  "random board",
+  "node player",
+  "grade player",
+  "cli playground",
+];
+const MAY_USE_NODE = ["node", "grade", "bench", "cli"];
 
 const layerOf = (path) =>
   path

@@ -5,12 +5,13 @@ import type { CheckOptions } from "../../check/types.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
 import { readInput } from "../../node/files.js";
+import { verdictJson } from "../../node/json.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { isTerminal, printIfRead, warn } from "../../node/terminal.js";
 import { messageOf, printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/parse.js";
 import { runBatch } from "../batch.js";
-import { CHECK_FLAGS, checkOptionsOf, passes, verdictJson } from "../checking.js";
+import { CHECK_FLAGS, checkOptionsOf, passes } from "../checking.js";
 import type { Command } from "../command.js";
 import { Tally } from "../tally.js";
 

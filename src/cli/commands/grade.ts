@@ -1,18 +1,18 @@
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { readCheckOptions } from "../../check/options.js";
+import { type Assignment, gradeAll } from "../../grade/grader.js";
+import { EXTENSIONS, recipeFor } from "../../grade/recipes.js";
+import { asGrid, asJsonLines, asSheet } from "../../grade/results.js";
+import { Sandbox, unconfined } from "../../grade/sandbox/sandbox.js";
+import { submissionsOf } from "../../grade/submissions.js";
 import { ProgressLine } from "../../node/progress-line.js";
-import { Sandbox, unconfined } from "../../node/sandbox.js";
 import { splitCommand } from "../../node/shell-words.js";
 import { printIfRead, warn } from "../../node/terminal.js";
 import { printable } from "../../puzzle/messages.js";
 import { parseCount, parseSeconds, parseSizes } from "../../puzzle/parse.js";
 import { CHECK_FLAGS, checkOptionsOf, passes } from "../checking.js";
 import { type Command, type Input, refuseTwoFormats, unescaped } from "../command.js";
-import { type Assignment, gradeAll } from "../programs/grader.js";
-import { EXTENSIONS, recipeFor } from "../programs/recipes.js";
-import { asGrid, asJsonLines, asSheet } from "../programs/results.js";
-import { submissionsOf } from "../programs/submissions.js";
 
 function parseCommands({ run, build }: Input["flags"]): Pick<Assignment, "run" | "build"> {
   if ((run ?? build) !== undefined && !`${run}${build}`.includes("{file}"))

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { copyFileSync, cpSync, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { describe } from "../../puzzle/messages.js";
+import { describe } from "../puzzle/messages.js";
 
 export interface Submission {
   /** For people to read. A name that is not UTF-8 is shown as Latin-1. */

@@ -5,10 +5,10 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { describe } from "../puzzle/messages.js";
+import { onFatalSignal } from "../../node/signals.js";
+import { causeOf } from "../../node/terminal.js";
+import { describe } from "../../puzzle/messages.js";
 import { Pipes } from "./pipes.js";
-import { onFatalSignal } from "./signals.js";
-import { causeOf } from "./terminal.js";
 
 const KEPT_STDERR = 2000;
 const KEPT_FIRST_ERRORS = 1 << 16;

@@ -11,8 +11,8 @@ import {
 } from "node:fs";
 import { constants, homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join, relative, resolve, sep } from "node:path";
-import { describe } from "../puzzle/messages.js";
-import type { Job, RunOutcome } from "./runner.js";
+import { describe } from "../../puzzle/messages.js";
+import type { Job, RunOutcome } from "../run/runner.js";
 import { findOnPath, findTool, isSystem, isWithin, SYSTEM_FOLDERS, type Tool } from "./toolchain.js";
 
 const SCRATCH_BYTES = 128 << 20;

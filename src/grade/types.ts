@@ -1,5 +1,5 @@
-import type { Verdict } from "../../judge/types.js";
-import type { RunOutcome } from "../../node/runner.js";
+import type { Verdict } from "../judge/types.js";
+import type { RunOutcome } from "./run/runner.js";
 
 export interface Run {
   readonly disks: number;

@@ -3,17 +3,17 @@
 
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
-import type { CheckOptions } from "../../check/types.js";
-import type { Verdict } from "../../judge/types.js";
-import { noVerdict } from "../../judge/verdict.js";
-import { fillWords, notStarted, Runner, type RunOutcome } from "../../node/runner.js";
-import type { Confinement, Launch } from "../../node/sandbox.js";
-import { causeOf } from "../../node/terminal.js";
-import { type Trial, tryProgram, withSharedPattern } from "../../node/trial.js";
-import { describe } from "../../puzzle/messages.js";
+import type { CheckOptions } from "../check/types.js";
+import type { Verdict } from "../judge/types.js";
+import { noVerdict } from "../judge/verdict.js";
+import { causeOf } from "../node/terminal.js";
+import { describe } from "../puzzle/messages.js";
 import { causeOfFailure, FIXED_CAUSE } from "./causes.js";
 import { ConcurrencyLimit } from "./concurrency-limit.js";
 import { type Commands, EXTENSIONS, recipeFor } from "./recipes.js";
+import { fillWords, notStarted, Runner, type RunOutcome } from "./run/runner.js";
+import { type Trial, tryProgram, withSharedPattern } from "./run/trial.js";
+import type { Confinement, Launch } from "./sandbox/sandbox.js";
 import { findSizeInput, type SizeInput, sizeInputs } from "./size-input.js";
 import { copyInto, type Submission } from "./submissions.js";
 import type { Grade, Run } from "./types.js";

@@ -1,6 +1,6 @@
-import { table } from "../../node/terminal.js";
-import { counted, csvCell, printable } from "../../puzzle/messages.js";
-import { verdictJson } from "../checking.js";
+import { verdictJson } from "../node/json.js";
+import { table } from "../node/terminal.js";
+import { counted, csvCell, printable } from "../puzzle/messages.js";
 import { failureOf, feedback, hasEnded } from "./feedback.js";
 import type { Grade, Run } from "./types.js";
 

@@ -1,11 +1,11 @@
 // Names the mistake in a program, but only where its output is what that mistake would print at every size.
-import { readCheckOptions } from "../../check/options.js";
-import { readMoves } from "../../check/read-moves.js";
-import type { Reading } from "../../check/types.js";
-import type { Trial } from "../../node/trial.js";
-import { isTextbook } from "../../puzzle/puzzle.js";
-import type { Move } from "../../puzzle/types.js";
-import { encodingOf } from "../../read/encoding.js";
+import { readCheckOptions } from "../check/options.js";
+import { readMoves } from "../check/read-moves.js";
+import type { Reading } from "../check/types.js";
+import { isTextbook } from "../puzzle/puzzle.js";
+import type { Move } from "../puzzle/types.js";
+import { encodingOf } from "../read/encoding.js";
+import type { Trial } from "./run/trial.js";
 
 /** A call's source, spare and target; or which of its caller's it is given. */
 type Pegs = readonly [number, number, number];

@@ -1,6 +1,7 @@
 // Finds how a program takes its size. Only whether its output follows the size counts, never whether it is right.
-import type { Trial } from "../../node/trial.js";
+
 import { printedIn } from "./causes.js";
+import type { Trial } from "./run/trial.js";
 
 export interface SizeInput {
   /** As the results name it. */

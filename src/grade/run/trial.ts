@@ -1,12 +1,12 @@
 // One run of a program, judged as its output comes.
-import { check, judge } from "../check/check.js";
-import { readCheckOptions } from "../check/options.js";
-import type { CheckOptions } from "../check/types.js";
-import { Referee } from "../judge/referee.js";
-import { setupsOf } from "../judge/task.js";
-import type { Verdict } from "../judge/types.js";
-import { nearest } from "../plan/distance.js";
-import { Reader } from "../read/reader.js";
+import { check, judge } from "../../check/check.js";
+import { readCheckOptions } from "../../check/options.js";
+import type { CheckOptions } from "../../check/types.js";
+import { Referee } from "../../judge/referee.js";
+import { setupsOf } from "../../judge/task.js";
+import type { Verdict } from "../../judge/types.js";
+import { nearest } from "../../plan/distance.js";
+import { Reader } from "../../read/reader.js";
 import type { Job, Runner, RunOutcome } from "./runner.js";
 
 // Room for a drawing of the pegs after every move.
