@@ -12,7 +12,7 @@ const shared = {
 const SLOW = [
   "test/browser/*.test.ts",
   "test/package/{docs,soak}.test.ts",
-  "test/cli/{bench,homework,sandbox,unix}.test.ts",
+  "test/cli/{bench,fairness,homework,isolation,sandbox,unix}.test.ts",
 ];
 
 // What reaches a kernel runs on each core. The rest runs once.

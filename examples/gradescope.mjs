@@ -1,5 +1,5 @@
 // Turns the runs of one submission into Gradescope's results file, with a point for each size.
-// Usage: hanoi grade --json FILE | node gradescope.mjs FILE > /autograder/results/results.json
+// docs/teaching.md has the run_autograder script that pipes `hanoi grade --json` into it.
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { text } from "node:stream/consumers";

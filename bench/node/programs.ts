@@ -1,7 +1,10 @@
 // Contenders that are whole programs, whose moves come through a pipe.
+
+import { Checker } from "../../src/check/check.js";
 import { headline } from "../../src/check/report.js";
-import { fillWords, type Job, type Runner, type RunOutcome } from "../../src/grade/run/runner.js";
-import { tryProgram } from "../../src/grade/run/trial.js";
+import { fillWords, type Runner } from "../../src/grade/run/runner.js";
+import type { Job, RunOutcome } from "../../src/grade/run/types.js";
+import { maxOutputBytes } from "../../src/grade/trial.js";
 import { splitCommand } from "../../src/node/shell-words.js";
 import { counted } from "../../src/puzzle/messages.js";
 import type { Contender } from "../contender.js";
@@ -53,8 +56,14 @@ async function program(
         isAsync: true,
         timesItself: true,
         async verify() {
-          const { verdict, ending } = await tryProgram(runner, jobFor(size), { disks: size, to: "any" });
-          refuseIfFailed(size, ending);
+          const options = { disks: size, to: "any" } as const;
+          const checker = new Checker(options);
+          const receive = (chunk: Uint8Array): void => checker.write(chunk);
+          refuseIfFailed(
+            size,
+            await runner.run({ ...jobFor(size), maxBytes: maxOutputBytes(options), receive }),
+          );
+          const verdict = checker.end();
           if (!verdict.optimal)
             throw new WrongOutputError(
               `${name} is wrong for ${counted(size, "disk")}: ${headline(verdict)}.`,

@@ -87,6 +87,31 @@ export function check(
   );
 }
 
+/** @internal Judges a list that comes in chunks. */
+export class Checker {
+  readonly #checked: Checked;
+  readonly #reader: Reader;
+
+  constructor(options?: number | CheckOptions) {
+    const checked = readCheckOptions(options);
+    this.#checked = checked;
+    this.#reader = new Reader(checked.reading, () => new Referee(checked.task));
+  }
+
+  /** Whether more input cannot change the verdict. */
+  get isDecided(): boolean {
+    return this.#reader.isDecided;
+  }
+
+  write(chunk: Uint8Array | string): void {
+    this.#reader.write(chunk);
+  }
+
+  end(): Verdict {
+    return judge(this.#reader.end(), this.#checked);
+  }
+}
+
 /** Safari's streams are not async iterables. */
 async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
@@ -109,7 +134,7 @@ export async function checkStream(
   source: AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string> | ReadableStream<Uint8Array>,
   options?: number | CheckOptions,
 ): Promise<Verdict> {
-  const checked = readCheckOptions(options);
+  const checker = new Checker(options);
   const chunks = "getReader" in Object(source) ? chunksOf(source as ReadableStream) : source;
   if (
     typeof chunks !== "object" ||
@@ -117,18 +142,17 @@ export async function checkStream(
   ) {
     throw new TypeError(`source must be a ReadableStream or an async iterable, not ${describe(source)}.`);
   }
-  const reader = new Reader(checked.reading, () => new Referee(checked.task));
   try {
     for await (const chunk of chunks as AsyncIterable<unknown>) {
       if (typeof chunk !== "string" && !isTyped(chunk, "Uint8Array")) {
         throw new TypeError(`Each chunk of source must be a Uint8Array or a string, not ${describe(chunk)}.`);
       }
-      reader.write(chunk as string | Uint8Array);
-      if (reader.isDecided) break;
+      checker.write(chunk as string | Uint8Array);
+      if (checker.isDecided) break;
     }
   } catch (error) {
     // A source that fails to close takes nothing from a verdict that is reached.
-    if (!reader.isDecided) throw error;
+    if (!checker.isDecided) throw error;
   }
-  return judge(reader.end(), checked);
+  return checker.end();
 }

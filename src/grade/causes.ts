@@ -2,10 +2,11 @@
 import { readCheckOptions } from "../check/options.js";
 import { readMoves } from "../check/read-moves.js";
 import type { Reading } from "../check/types.js";
+import { isWrongTotal } from "../judge/notes.js";
 import { isTextbook } from "../puzzle/puzzle.js";
 import type { Move } from "../puzzle/types.js";
 import { encodingOf } from "../read/encoding.js";
-import type { Trial } from "./run/trial.js";
+import type { Trial } from "./trial.js";
 
 /** A call's source, spare and target; or which of its caller's it is given. */
 type Pegs = readonly [number, number, number];
@@ -21,7 +22,8 @@ const ORDERS: readonly Pegs[] = [
   [2, 0, 1],
   [2, 1, 0],
 ];
-const [FIRST_CALL, SECOND_CALL] = [ORDERS[1], ORDERS[2]];
+const FIRST_CALL = ORDERS[1];
+const SECOND_CALL = ORDERS[2];
 const OVERFLOW =
   /recursion (?:depth|limit)|RecursionError|call stack size|stack ?overflow|overflowed its stack|stack level too deep|SIGSEGV/i;
 
@@ -98,6 +100,8 @@ function causeInMoves(trials: readonly Trial[], all: readonly Printed[]): string
 /** The likely cause of a program's failures, from all its runs. */
 export function causeOfFailure(trials: readonly Trial[]): string | undefined {
   const endings = trials.map(({ ending }) => ending);
+  // Feedback names the limit, which is cause enough.
+  if (endings.some(({ kind, limit }) => kind !== "done" && limit)) return undefined;
   const overflows = trials.every(
     ({ ending: { kind, cause, stderr }, verdict }) =>
       kind === "crashed" && OVERFLOW.test(stderr + cause) && verdict.status !== "solved",
@@ -105,12 +109,21 @@ export function causeOfFailure(trials: readonly Trial[]): string | undefined {
   // A bad pointer ends in the same signal, so that alone does not tell.
   if (overflows && endings.every(({ stderr }) => OVERFLOW.test(stderr)))
     return "it has no base case, or never reaches it";
-  if (overflows) return "it has no base case, or else it uses a bad pointer";
-  if (endings.every(({ kind }) => kind === "timeout" || kind === "flood")) return "it never stops";
+  if (overflows)
+    return "it has no base case, or else it uses a bad pointer, such as the null that malloc gives past the limit on memory";
+  if (endings.every(({ kind }) => kind === "flood")) return "it never stops";
+  if (endings.every(({ kind }) => kind === "timeout" || kind === "flood"))
+    return "it never stops, or needs a far longer --timeout";
+  const hasRightMoves = trials.every(({ verdict }) => verdict.status === "solved");
+  if (
+    hasRightMoves &&
+    endings.every(({ exitCode }) => exitCode !== undefined) &&
+    endings.some(({ kind }) => kind === "crashed")
+  )
+    return "its moves are right, but its exit code is not 0";
   if (endings.some(({ kind }) => kind !== "done")) return undefined;
-  const hasWrongTotal = ({ verdict }: Trial): boolean =>
-    verdict.notes.some(({ message }) => message.startsWith("the total"));
-  if (trials.every(({ verdict }) => verdict.status === "solved"))
+  const hasWrongTotal = ({ verdict }: Trial): boolean => verdict.notes.some(isWrongTotal);
+  if (hasRightMoves)
     return trials.some(hasWrongTotal) ? "its moves are right, but its total is wrong" : undefined;
   const printed = trials.map(printedIn);
   return printed.every(({ isRead }) => isRead) ? causeInMoves(trials, printed) : undefined;

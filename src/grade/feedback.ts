@@ -15,7 +15,7 @@ const linesOf = (text: string): string[] =>
 
 /** What the compiler or the program had to say, such as an error or a usage message. */
 function lastWords(run: Run): string[] {
-  const { status, verdict, ending, opening } = run;
+  const { status, verdict, ending, outputStart } = run;
   // A compiler names a file with all its folders, which leaves no room for the error.
   const lines = linesOf(status === "unbuilt" ? ending.stderr.replace(/^\/\S*\//gm, "") : ending.stderr);
   if (status === "unbuilt") {
@@ -26,29 +26,33 @@ function lastWords(run: Run): string[] {
   if (hasEnded(run) && !hasNoMoves) return [];
   const error = lines.findLast((line) => RUN_ERROR.test(line));
   if (lines.length > 0) return error ? [error] : lines.slice(-2);
-  return linesOf(hasNoMoves ? opening : "")
+  return linesOf(hasNoMoves ? outputStart : "")
     .slice(0, 2)
     .map((line) => `It printed: ${line}`);
 }
 
 function outcomeOf(run: Run): string {
-  const { status, verdict, ending, opening } = run;
+  const { status, verdict, ending, outputStart } = run;
+  if (ending.kind === "crashed" && ending.exitCode !== undefined && verdict.status === "solved")
+    return `its moves are right, but it ends with ${ending.cause}, where 0 means success`;
   if (!hasEnded(run)) return ending.kind === "crashed" ? `it crashed (${ending.cause})` : ending.cause;
-  if (status === "unreadable" && opening.trim() === "")
+  if (status === "unreadable" && outputStart.trim() === "")
     return "it prints nothing: is the function ever called?";
   return headline(verdict) + (verdict.error?.line ? ` (line ${verdict.error.line} of its output)` : "");
 }
 
-/** Why one run fails. `opening` is the sentence's start, up to the number of disks. */
-export function failureOf(run: Run, opening = "It fails with", cause?: string): string[] {
+/** Why one run fails. `lead` is the sentence's start, up to the number of disks. */
+export function failureOf(run: Run, lead = "It fails with", cause?: string): string[] {
   const { disks, status, verdict, ending } = run;
-  if (status === "unbuilt") return [`It does not build (${ending.cause}).`, ...lastWords(run)];
+  const limit = ending.limit && !hasEnded(run) ? [`It met the limit of ${ending.limit}.`] : [];
+  if (status === "unbuilt") return [`It does not build (${ending.cause}).`, ...limit, ...lastWords(run)];
   const { perfectMoves, moves, notes } = hasEnded(run)
     ? verdict
     : { perfectMoves: null, moves: 0, notes: [] };
   const strays = !cause && perfectMoves !== null && perfectMoves < moves;
   return [
-    `${opening} ${counted(disks, "disk")}: ${outcomeOf(run)}.`.replace(/\?\.$/, "?"),
+    `${lead} ${counted(disks, "disk")}: ${outcomeOf(run)}.`.replace(/\?\.$/, "?"),
+    ...limit,
     ...(cause ? [`Likely cause: ${cause}.`] : []),
     ...(strays ? [`Move ${perfectMoves + 1} is the first to leave the shortest way.`] : []),
     ...notes.map(({ message }) => `Note: ${message}.`),
@@ -67,6 +71,7 @@ export function feedback({ runs, cause, fixed }: Grade): string[] {
     return failureOf(
       { ...fixed, verdict: { ...fixed.verdict, assumed: {} } },
       "It ignores its input, and fails with its own",
+      fixed.cause,
     );
   if (run) return failureOf(run, "It first fails with", cause);
   const noted = runs.find(({ verdict }) => verdict.notes.length > 0);

@@ -1,6 +1,15 @@
 // The files of a class, as they were handed in.
 import { isUtf8 } from "node:buffer";
-import { copyFileSync, cpSync, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { describe } from "../puzzle/messages.js";
 
@@ -9,6 +18,17 @@ export interface Submission {
   readonly name: string;
   readonly path: Buffer;
 }
+
+export interface Class {
+  readonly submissions: Submission[];
+  /** The names of what is left out. */
+  readonly unknown: string[];
+  readonly hidden: string[];
+}
+
+// What git and macOS leave in a folder is nobody's submission.
+const CLUTTER = /^(?:\.git|\.DS_Store|\._.*|__MACOSX)$/;
+const HIDDEN = /^(?:\.|node_modules$)/;
 
 const nameOf = (path: Buffer): string => path.toString(isUtf8(path) ? "utf8" : "latin1");
 
@@ -27,44 +47,55 @@ function pathsOf(word: string): Buffer[] {
     .flatMap(([name, path]) => (name === basename(word) ? [path] : []));
 }
 
-function filesIn(folder: Buffer): Buffer[] {
+function existingPathsOf(word: string): Buffer[] {
+  const paths = pathsOf(word);
+  if (paths.length > 0) return paths;
+  throw new RangeError(
+    `There is no file ${describe(word)}. If it is part of a command, put the command in quotes.`,
+  );
+}
+
+/** A folder's files, and the entries that are passed over as hidden. */
+function filesIn(folder: Buffer): { path: Buffer; isHidden: boolean }[] {
   return entriesOf(folder).flatMap(([name, path]) => {
-    if (/^(?:\.|__MACOSX$|node_modules$)/.test(name)) return [];
-    return lstatSync(path).isDirectory() ? filesIn(path) : [path];
+    if (CLUTTER.test(name)) return [];
+    const isHidden = HIDDEN.test(name);
+    return !isHidden && lstatSync(path).isDirectory() ? filesIn(path) : [{ path, isHidden }];
   });
+}
+
+function copyWritable(path: Buffer, copy: string): void {
+  copyFileSync(path, copy);
+  chmodSync(copy, (statSync(copy).mode & 0o777) | 0o600);
 }
 
 /** Returns the private copy's path. A link could lead to any file of the teacher's, so none is followed. */
 export function copyInto(folder: string, { name, path }: Submission): string {
-  const [stats, copy] = [lstatSync(path), join(folder, "source", basename(resolve(name)))];
+  const stats = lstatSync(path);
+  const copy = join(folder, "source", basename(resolve(name)));
   mkdirSync(dirname(copy));
   if (stats.isDirectory()) cpSync(name, copy, { recursive: true, verbatimSymlinks: true });
-  else if (stats.isFile()) copyFileSync(path, copy);
+  else if (stats.isFile()) copyWritable(path, copy);
   else throw new Error("it is a link or a device, not a file. Put the program itself in its place");
   return copy;
 }
 
-/** With `isProgram`, a folder stands for the programs in it and below it, and its other files are `leftOut`. */
-export function submissionsOf(
-  words: readonly string[],
-  isProgram?: (name: string) => boolean,
-): { submissions: Submission[]; leftOut: string[] } {
-  const [submissions, leftOut]: [Submission[], string[]] = [[], []];
-  for (const [index, word] of words.entries()) {
-    // Two names may be garbled alike, and the first has brought both files.
-    if (word.includes("\ufffd") && words.indexOf(word) < index) continue;
-    const paths = pathsOf(word);
-    if (paths.length === 0)
-      throw new RangeError(
-        `There is no file ${describe(word)}. If it is part of a command, put the command in quotes.`,
-      );
-    for (const given of paths) {
-      const isFolder = isProgram && existsSync(given) && statSync(given).isDirectory();
-      for (const path of isFolder ? filesIn(given) : [given]) {
-        if (isFolder && !isProgram(nameOf(path))) leftOut.push(nameOf(path));
-        else submissions.push({ name: nameOf(path), path });
-      }
+/** With `isProgram`, a folder stands for the programs in it and below it. */
+export function readClass(words: readonly string[], isProgram?: (name: string) => boolean): Class {
+  const found: Class = { submissions: [], unknown: [], hidden: [] };
+  // Two names may be garbled alike, and the first brings both files.
+  const distinct = words.filter((word, index) => !word.includes("\ufffd") || words.indexOf(word) === index);
+  for (const given of distinct.flatMap(existingPathsOf)) {
+    if (!isProgram || !existsSync(given) || !statSync(given).isDirectory()) {
+      found.submissions.push({ name: nameOf(given), path: given });
+      continue;
+    }
+    for (const { path, isHidden } of filesIn(given)) {
+      const name = nameOf(path);
+      if (isHidden) found.hidden.push(name);
+      else if (isProgram(name)) found.submissions.push({ name, path });
+      else found.unknown.push(name);
     }
   }
-  return { submissions, leftOut };
+  return found;
 }

@@ -8,6 +8,13 @@ import type { Verdict } from "./types.js";
 
 type Total = Extract<Claim, { total: number }>;
 
+type Note = Verdict["notes"][number];
+
+// A note's fields are public and saved, so its kind is kept beside it.
+const wrongTotals = new WeakSet<Note>();
+
+export const isWrongTotal = (note: Note): boolean => wrongTotals.has(note);
+
 /** A peg may be written from the top or from the bottom. */
 function agree(claimed: Position, actual: Position): boolean {
   return actual.every((stack, peg) => {
@@ -41,9 +48,9 @@ export class Notes {
   isListWhole = true;
   readonly #totals: Total[] = [];
   /** Only the first, since one wrong position is nearly always followed by more. */
-  #wrongPosition: Verdict["notes"][number] | undefined;
+  #wrongPosition: Note | undefined;
 
-  #remark: Verdict["notes"][number] | undefined;
+  #remark: Note | undefined;
 
   /** The number that stands alone above the list, or 0. */
   get openingCount(): number {
@@ -70,7 +77,7 @@ export class Notes {
     if (!agree(position, actual)) this.#wrongPosition = { line, message };
   }
 
-  all(listed: number, disks: number): Verdict["notes"][number][] {
+  all(listed: number, disks: number): Note[] {
     const wrong = this.#totals.filter(
       ({ total, isBare }) => this.isListWhole && total !== listed && !(isBare && total === disks),
     );
@@ -78,6 +85,7 @@ export class Notes {
       line,
       message: `the total is given as ${grouped(total)}, but the list has ${counted(listed, "move")}`,
     }));
+    for (const note of notes) wrongTotals.add(note);
     return [this.#wrongPosition, ...notes, this.#remark].filter((note) => note !== undefined);
   }
 }

@@ -1,5 +1,4 @@
-// All that needs Node, for the command line and the benchmark: files, the terminal and running other programs.
-// This file reads and writes in chunks, so that memory does not grow with a file.
+// Reads and writes in chunks, so that memory does not grow with a file.
 import fs from "node:fs";
 import { messageOf, sizeInWords } from "../puzzle/messages.js";
 import { utf16Order } from "../puzzle/utf8.js";

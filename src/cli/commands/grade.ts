@@ -1,11 +1,13 @@
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { readCheckOptions } from "../../check/options.js";
-import { type Assignment, gradeAll } from "../../grade/grader.js";
-import { EXTENSIONS, recipeFor } from "../../grade/recipes.js";
+import { gradeAll } from "../../grade/grader.js";
+import { EXTENSIONS, languageOf } from "../../grade/languages/languages.js";
 import { asGrid, asJsonLines, asSheet } from "../../grade/results.js";
-import { Sandbox, unconfined } from "../../grade/sandbox/sandbox.js";
-import { submissionsOf } from "../../grade/submissions.js";
+import { parseMemory } from "../../grade/sandbox/limits.js";
+import { findUser } from "../../grade/sandbox/unconfined.js";
+import { type Class, readClass } from "../../grade/submissions.js";
+import type { Assignment, Grade } from "../../grade/types.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { splitCommand } from "../../node/shell-words.js";
 import { printIfRead, warn } from "../../node/terminal.js";
@@ -25,6 +27,76 @@ function parseCommands({ run, build }: Input["flags"]): Pick<Assignment, "run" |
   };
 }
 
+function parseConfinement({
+  words,
+  flags,
+  repeated,
+  switches,
+}: Input): Pick<Assignment, "sandbox" | "user" | "keepsPaths"> {
+  if (switches.has("no-sandbox")) {
+    if (flags.memory !== undefined)
+      throw new RangeError("Only the sandbox limits memory. Leave out --memory or --no-sandbox.");
+    const user = flags.user === undefined ? undefined : findUser(flags.user);
+    return { sandbox: undefined, user, keepsPaths: flags.run !== undefined && !user };
+  }
+  if (flags.user !== undefined)
+    throw new RangeError("The sandbox never runs a program as root. Give --user only with --no-sandbox.");
+  const classPaths = [...words, ...words.map((word) => dirname(word))];
+  const sandbox = { classPaths, allowed: repeated["allow-read"], memory: parseMemory(flags.memory ?? "1G") };
+  return { sandbox, user: undefined, keepsPaths: false };
+}
+
+function parseAssignment(input: Input): Omit<Assignment, "onRun"> {
+  const { flags, switches } = input;
+  const jobs = Number(parseCount("--jobs", flags.jobs ?? `${availableParallelism()}`));
+  if (jobs === 0) throw new RangeError("--jobs must be 1 or more.");
+  const sizes = parseSizes(flags.disks ?? "1..8").map((disks) => ({
+    ...checkOptionsOf({ ...flags, disks: `${disks}` }).options,
+    disks,
+  }));
+  for (const size of sizes) readCheckOptions(size);
+  return {
+    ...parseCommands(flags),
+    ...parseConfinement(input),
+    input: flags.input === undefined ? undefined : `${unescaped(flags.input)}\n`,
+    allowsFixed: switches.has("allow-fixed"),
+    sizes,
+    seconds: parseSeconds("--timeout", flags.timeout ?? "5"),
+    jobs,
+    passes: (verdict) => passes(verdict, switches),
+  };
+}
+
+function omissionsOf({ unknown, hidden }: Class): string[] {
+  const omissions = [
+    unknown.length > 0 &&
+      `Left out, as no known kind of program: ${unknown.join(", ")}. Name them with --run to grade them.`,
+    hidden.length > 0 && `Left out, as hidden: ${hidden.join(", ")}. Name them to grade them.`,
+  ];
+  return omissions.filter((omission) => omission !== false);
+}
+
+function findClass(words: readonly string[], { run, build }: Pick<Assignment, "run" | "build">): Class {
+  if (words.length === 0) throw new RangeError("Name the programs to grade, as in hanoi grade *.py.");
+  if (run) return readClass(words);
+  const isProgram = (name: string): boolean => languageOf(name) !== undefined;
+  const found = readClass(words, isProgram);
+  if (found.submissions.some(({ name }) => build || isProgram(name))) return found;
+  const advice = `No file ends in one of ${EXTENSIONS}. Say how to run a file, as in --run 'ruby {file}'.`;
+  throw new RangeError([advice, ...omissionsOf({ ...found, unknown: [] })].join(" "));
+}
+
+function printResults(
+  grades: readonly Grade[],
+  omissions: readonly string[],
+  switches: Input["switches"],
+): void {
+  if (switches.has("json")) printIfRead(grades.map(asJsonLines).join("\n"));
+  else printIfRead(switches.has("csv") ? asSheet(grades) : asGrid(grades));
+  const say = switches.has("json") || switches.has("csv") ? warn : printIfRead;
+  for (const omission of omissions) say(printable(omission));
+}
+
 export const grade: Command = {
   usage: `hanoi grade FILE…    runs each program in a sandbox for each size, and judges its output
 
@@ -37,6 +109,8 @@ ${EXTENSIONS}, and finds how each program takes its size.`,
     "--allow-fixed": "a right program passes though it always solves the same size",
     "--allow-read DIR…": "lets the programs read this folder too",
     "--no-sandbox": "runs the programs as you, with your files and your network",
+    "--user NAME": "with --no-sandbox, root runs the programs as this user",
+    "--memory SIZE": "memory for each run, such as 512M (default 1G)",
     "--timeout S": "seconds for each run (default 5)",
     "--jobs N": "runs at once (default: the cores)",
     "--csv": "a sheet with a row for each program",
@@ -46,50 +120,16 @@ ${EXTENSIONS}, and finds how each program takes its size.`,
   },
   footnote: "Exits 0 if all pass, 1 if any fails, 2 on bad usage.",
 
-  async run({ words, flags, repeated, switches }) {
-    const commands = parseCommands(flags);
-    refuseTwoFormats(switches);
-    if (words.length === 0) throw new RangeError("Name the programs to grade, as in hanoi grade *.py.");
-    const isProgram = (name: string): boolean => recipeFor(name) !== undefined;
-    const { submissions: files, leftOut } = submissionsOf(words, commands.run ? undefined : isProgram);
-    if (!commands.run && !files.some(({ name }) => commands.build || isProgram(name)))
-      throw new RangeError(
-        `No file ends in one of ${EXTENSIONS}. Say how to run a file, as in --run 'ruby {file}'.`,
-      );
-    const jobs = Number(parseCount("--jobs", flags.jobs ?? `${availableParallelism()}`));
-    if (jobs === 0) throw new RangeError("--jobs must be 1 or more.");
-    const sizes = parseSizes(flags.disks ?? "1..8").map((disks) => ({
-      ...checkOptionsOf({ ...flags, disks: `${disks}` }).options,
-      disks,
-    }));
-    for (const size of sizes) readCheckOptions(size);
-    const keepsPaths = switches.has("no-sandbox") && commands.run !== undefined;
-    const confinement = switches.has("no-sandbox")
-      ? unconfined(keepsPaths)
-      : new Sandbox(
-          files.map(({ name }) => dirname(name)),
-          repeated["allow-read"],
-        );
-    const [meter, total] = [new ProgressLine(false), files.length * sizes.length];
+  async run(input) {
+    refuseTwoFormats(input.switches);
+    const assignment = parseAssignment(input);
+    const found = findClass(input.words, assignment);
+    const meter = new ProgressLine(false);
+    const total = found.submissions.length * assignment.sizes.length;
     let done = 0;
-    const all = await gradeAll(files, {
-      ...commands,
-      input: flags.input === undefined ? undefined : `${unescaped(flags.input)}\n`,
-      allowsFixed: switches.has("allow-fixed"),
-      confinement,
-      keepsPaths,
-      sizes,
-      seconds: parseSeconds("--timeout", flags.timeout ?? "5"),
-      jobs,
-      passes: (verdict) => passes(verdict, switches),
-      onRun: () => meter.update(`${++done} of ${total} runs`, done, BigInt(total)),
-    }).finally(() => meter.clear());
-    printIfRead(
-      switches.has("json") ? all.map(asJsonLines).join("\n") : (switches.has("csv") ? asSheet : asGrid)(all),
-    );
-    const omission = `Left out, as no known kind of program: ${leftOut.join(", ")}. Name them with --run to grade them.`;
-    if (leftOut.length > 0)
-      (switches.has("json") || switches.has("csv") ? warn : printIfRead)(printable(omission));
-    return all.every(({ runs }) => runs.every((run) => run.passes)) ? 0 : 1;
+    const onRun = (): void => meter.update(`${++done} of ${total} runs`, done, BigInt(total));
+    const grades = await gradeAll(found.submissions, { ...assignment, onRun }).finally(() => meter.clear());
+    printResults(grades, omissionsOf(found), input.switches);
+    return grades.every(({ runs }) => runs.every((run) => run.passes)) ? 0 : 1;
   },
 };

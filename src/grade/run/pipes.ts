@@ -11,7 +11,7 @@ export interface Pipe {
   readonly writer: number;
 }
 
-/** Named pipes in a folder. Making one takes a process, so each is used again once all its writers have gone. */
+/** Named pipes in a private folder. Making one takes a process, so each is used again once all its writers have gone. */
 export class Pipes {
   readonly #folder: string;
   readonly #free: string[] = [];
@@ -27,8 +27,8 @@ export class Pipes {
     const path = known ?? join(this.#folder, `pipe-${this.#made++}`);
     if (!known && (process.platform === "win32" || spawnSync("mkfifo", [path]).status !== 0))
       return undefined;
-    // The last program that had it may have changed its mode.
-    chmodSync(path, 0o600);
+    // The program may be another user, and the last one that had it may have changed its mode.
+    chmodSync(path, 0o666);
     const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const writer = openSync(path, constants.O_WRONLY);
     const reader = new Socket({ fd, writable: false }).on("end", () => this.#free.push(path));

@@ -1,136 +1,165 @@
-// What a student's program may see: a bubblewrap command line, or without one at least a minimal environment.
+// Runs programs in bubblewrap, where they see only the system, their toolchain and what the teacher chose.
 import { spawnSync } from "node:child_process";
-import {
-  existsSync,
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { constants, homedir, tmpdir } from "node:os";
-import { delimiter, dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, resolve } from "node:path";
 import { describe } from "../../puzzle/messages.js";
-import type { Job, RunOutcome } from "../run/runner.js";
-import { findOnPath, findTool, isSystem, isWithin, SYSTEM_FOLDERS, type Tool } from "./toolchain.js";
+import type { Runner } from "../run/runner.js";
+import type { RunOutcome } from "../run/types.js";
+import { type Confinement, environment, type RunTask } from "./confinement.js";
+import {
+  GIGABYTE,
+  javaOptions,
+  limitCommand,
+  SCRATCH_BYTES,
+  SCRATCH_FOLDERS,
+  UsageMonitor,
+} from "./limits.js";
+import {
+  mount,
+  mountsFor,
+  relativeMountsFor,
+  systemPaths,
+  WORKING_FOLDER,
+  withoutPrivate,
+} from "./mounts.js";
+import { findProgram, isWithin, searchPath } from "./paths.js";
+import { needsOf, type Tool } from "./toolchain.js";
 
-const SCRATCH_BYTES = 128 << 20;
-const WORK = "/tmp/work";
-// The rest of /etc may hold passwords and tokens.
-const SYSTEM_SETTINGS =
-  /^(?:alternatives|ld\.so\.cache|localtime|passwd|crypto-policies|java.*|.*jdk.*|mono|php|R)$/;
-// The limit on a file, in blocks of 512 bytes, also covers what a build writes outside the scratch folder.
-const LIMITED = ["/bin/sh", "-c", `ulimit -c 0; ulimit -f ${SCRATCH_BYTES / 512}; exec "$@"`, "sh"];
+const NOBODY = { uid: 65534, gid: 65534 };
+// It needs no --new-session: the runner gives it one, and can then end all of it as one group.
+const ISOLATION =
+  "--unshare-ipc --unshare-pid --unshare-net --unshare-uts --unshare-cgroup-try --die-with-parent --cap-drop ALL";
+// The kernel never limits root's processes, so root becomes nobody. A user namespace then gives each run its own count.
+const AS_ROOT = `--cap-add CAP_SETUID --cap-add CAP_SETGID -- setpriv --reuid ${NOBODY.uid} --regid ${NOBODY.gid} --clear-groups --inh-caps -all unshare --user`;
+const AS_USER = "--unshare-user --";
 // Bubblewrap reports these as exit codes.
-const FATAL_SIGNALS = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV", "SIGXFSZ"] as const;
+const FATAL_SIGNALS = [
+  "SIGILL",
+  "SIGTRAP",
+  "SIGABRT",
+  "SIGBUS",
+  "SIGFPE",
+  "SIGKILL",
+  "SIGSEGV",
+  "SIGXFSZ",
+] as const;
+const JAVA_NOTICE = /^Picked up JAVA_TOOL_OPTIONS.*\n/gm;
+const BLOCKED_BY_APPARMOR = /RTM_NEWADDR|uid map: Permission denied/;
 
-export type Launch = Pick<Job, "words" | "cwd" | "env">;
-
-export interface Confinement {
-  /** `folder` holds the private copy. Undefined if the command's program is not installed. */
-  launch(words: readonly string[], folder: string, isBuild: boolean): Launch | undefined;
-  /** How the program itself ended. */
-  outcomeOf(ending: RunOutcome): RunOutcome;
+export interface SandboxOptions {
+  /** The folders among these hold the class. */
+  readonly classPaths: readonly string[];
+  /** What `--allow-read` shows. */
+  readonly allowed: readonly string[];
+  readonly memory: number;
 }
 
-function environment(path: readonly string[], home: string): Record<string, string> {
-  return { PATH: [...new Set(path)].join(delimiter), HOME: home, TMPDIR: home, LANG: "C.UTF-8" };
+function cannotStart(cause: string): RangeError {
+  const advice = BLOCKED_BY_APPARMOR.test(cause)
+    ? "AppArmor stops bubblewrap, as it does on Ubuntu 24.04. Load the profile bwrap-userns-restrict, as docs/teaching.md shows"
+    : 'It needs Linux with user namespaces, util-linux, and bubblewrap 0.6 or later, as from "apt install bubblewrap"';
+  return new RangeError(
+    `No sandbox can start: ${cause}. ${advice}. For programs that you trust, or inside a container of your own, give --no-sandbox.`,
+  );
 }
 
-const searchPath = (): string[] => (process.env.PATH ?? "").split(delimiter);
-
-/** With `--no-sandbox`. The teacher's own command runs in the current folder. */
-export function unconfined(keepsFolder: boolean): Confinement {
-  return {
-    launch([program, ...args], folder) {
-      const home = mkdtempSync(join(folder, "run-"));
-      const words = [isWithin(program, folder) ? program : (findTool(program)?.path ?? program), ...args];
-      return { words, cwd: keepsFolder ? undefined : home, env: environment(searchPath(), home) };
-    },
-    outcomeOf: (ending) => ending,
+/** How the program itself ended. */
+function outcomeOf(ending: RunOutcome, monitor: UsageMonitor): RunOutcome {
+  const signal = FATAL_SIGNALS.find((name) => ending.exitCode === 128 + constants.signals[name]);
+  const own = {
+    ...ending,
+    ...(signal && { cause: signal, exitCode: undefined }),
+    stderr: ending.stderr.replace(JAVA_NOTICE, ""),
   };
-}
-
-const readOnly = (path: string, place = path): string[] => ["--ro-bind-try", path, place];
-const scratch = (path: string): string[] => ["--size", `${SCRATCH_BYTES}`, "--tmpfs", path];
-
-/** A path that the teacher gave stays good inside, also relative to the working folder. */
-function shown(path: string): string[] {
-  const [whole, nearby] = [resolve(path), resolve(WORK, relative(".", path))];
-  return [
-    ...readOnly(whole),
-    ...(isWithin(nearby, "/tmp") && nearby !== "/tmp" ? readOnly(whole, nearby) : []),
-  ];
+  return { ...own, limit: monitor.limitMet(own) };
 }
 
 export class Sandbox implements Confinement {
-  readonly #bubblewrap = findOnPath("bwrap") ?? "";
+  readonly user = process.getuid?.() === 0 ? NOBODY : undefined;
+  readonly #runner: Runner;
+  readonly #options: SandboxOptions;
+  readonly #bubblewrap: string;
+  readonly #privatePaths: readonly string[];
   readonly #system: readonly string[];
-  readonly #allowed: readonly string[];
-  /** Folders that would otherwise show through a system folder, as a class in /usr/src does. */
-  readonly #covered: readonly string[];
+  /** Bubblewrap 0.6 cannot bound a scratch folder, which leaves that to the monitor. */
+  #canSizeScratch = true;
 
-  /** `secrets` are folders that no program may see. Throws unless a sandbox can start. */
-  constructor(secrets: readonly string[], allowed: readonly string[]) {
-    const missing = allowed.find((path) => !existsSync(path));
+  /** Throws unless a sandbox can start. */
+  constructor(runner: Runner, options: SandboxOptions) {
+    const missing = options.allowed.find((path) => !existsSync(path));
     if (missing !== undefined) throw new RangeError(`--allow-read: there is no folder ${describe(missing)}.`);
-    const settings = existsSync("/etc")
-      ? readdirSync("/etc").filter((name) => SYSTEM_SETTINGS.test(name))
-      : [];
-    this.#system = [...SYSTEM_FOLDERS.filter(existsSync), ...settings.map((name) => `/etc/${name}`)].flatMap(
-      (path) => (lstatSync(path).isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : readOnly(path)),
-    );
-    const real = [homedir(), tmpdir(), ...secrets].filter(existsSync).map((path) => realpathSync(path));
-    this.#covered = [...new Set(real)]
-      .filter((path) => SYSTEM_FOLDERS.some((system) => path.startsWith(system + sep)))
-      .sort();
-    this.#allowed = allowed.flatMap(shown);
-    const [program, ...args] = this.#command([], ["true"]);
-    const trial = program
-      ? spawnSync(program, args, { env: environment(["/usr/bin", "/bin"], "/tmp") })
-      : undefined;
-    if (trial?.status === 0) return;
-    throw new RangeError(
-      `No sandbox can start: ${trial ? `${trial.error ?? trial.stderr}`.trim() : "bwrap is not installed"}. It needs Linux with user namespaces and bubblewrap 0.7 or later, as from "apt install bubblewrap". For programs that you trust, or inside a container of your own, give --no-sandbox.`,
-    );
+    const bubblewrap = findProgram("bwrap");
+    if (!bubblewrap) throw cannotStart("bwrap is not installed");
+    this.#runner = runner;
+    this.#options = options;
+    this.#bubblewrap = bubblewrap;
+    this.#privatePaths = [homedir(), tmpdir(), ".", ...options.classPaths]
+      .filter((path) => existsSync(path) && statSync(path).isDirectory())
+      .map((path) => realpathSync(path));
+    this.#system = withoutPrivate(systemPaths(), this.#privatePaths);
+
+    const mounts = mountsFor(this.#system);
+    if (this.#failureOf(mounts, ["true"]) === undefined) return;
+    this.#canSizeScratch = false;
+    const failure = this.#failureOf(mounts, ["true"]);
+    if (failure !== undefined) throw cannotStart(failure);
   }
 
-  /** It needs no --new-session: the runner gives it one, and can then end all of it as one group. */
-  #command(mounts: readonly string[], words: readonly string[]): string[] {
+  #command(mounts: readonly string[], memory: number, words: readonly string[]): string[] {
+    const size = this.#canSizeScratch ? ["--size", `${SCRATCH_BYTES}`] : [];
     return [
-      ...[this.#bubblewrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", ...this.#system],
-      ...this.#covered.flatMap((path) => ["--tmpfs", path]),
-      ...["--proc", "/proc", "--dev", "/dev", ...scratch("/dev/shm"), ...scratch("/tmp"), "--dir", WORK],
+      ...[this.#bubblewrap, ...ISOLATION.split(" "), "--proc", "/proc", "--dev", "/dev"],
+      ...SCRATCH_FOLDERS.flatMap((folder) => ["--perms", "1777", ...size, "--tmpfs", folder]),
+      ...["--perms", "1777", "--dir", WORKING_FOLDER, "--chdir", WORKING_FOLDER],
       ...mounts,
-      ...["/", "/dev", ...this.#covered].flatMap((path) => ["--remount-ro", path]),
-      ...["--", ...LIMITED, ...words],
+      ...["--remount-ro", "/", "--remount-ro", "/dev"],
+      ...(this.user ? AS_ROOT : AS_USER).split(" "),
+      ...limitCommand(memory),
+      ...words,
     ];
   }
 
-  launch(words: readonly string[], folder: string, isBuild: boolean): Launch | undefined {
-    const given = words.filter((word) => !isWithin(word, folder));
-    const program = given[0] === words[0] ? findTool(words[0])?.path : words[0];
-    if (!program) return undefined;
-    // Any word may name a tool, as in "timeout 5 python3", or a file of the teacher's, such as a test driver.
-    const tools = given.flatMap((word): Tool | [] => findTool(word) ?? []);
-    const files = given.filter((word) => existsSync(word) && statSync(word).isFile());
+  #searchPath(tools: readonly Tool[]): string[] {
+    const isSystem = (folder: string): boolean => this.#system.some((shown) => isWithin(folder, shown));
+    return [...tools.map(({ path }) => dirname(path)), ...searchPath().filter(isSystem), "/usr/bin", "/bin"];
+  }
+
+  /** What went wrong with a command of our own, if anything did. */
+  #failureOf(mounts: readonly string[], words: readonly string[]): string | undefined {
+    const [program, ...args] = this.#command(mounts, GIGABYTE, words);
+    const { status, error, stderr } = spawnSync(program, args, {
+      env: environment(this.#searchPath([]), "/tmp"),
+    });
+    return status === 0 ? undefined : `${error ?? stderr}`.trim();
+  }
+
+  prepare(tools: readonly Tool[], files: readonly string[]): RunTask {
+    const needs = tools.flatMap((tool) => needsOf(tool, this.#privatePaths));
+    const chosen = [...this.#options.allowed, ...files].map((path) => resolve(path));
     const mounts = [
-      ...this.#allowed,
-      ...files.filter((file) => !isSystem(file)).flatMap(shown),
-      // Toolchains come second, since a file cannot be mounted on a link within one.
-      ...tools.flatMap(({ needs }) => needs.flatMap((path) => readOnly(path))),
-      ...[isBuild ? "--bind" : "--ro-bind", folder, folder, "--chdir", WORK],
+      ...mountsFor([...this.#system, ...withoutPrivate(needs, this.#privatePaths), ...chosen]),
+      ...relativeMountsFor(chosen),
     ];
-    const systemPath = searchPath().filter(isSystem);
-    const path = [...tools.map((tool) => dirname(tool.path)), ...systemPath, "/usr/bin", "/bin"];
-    return { words: this.#command(mounts, [program, ...words.slice(1)]), env: environment(path, "/tmp") };
-  }
+    for (const path of chosen) {
+      if (this.#failureOf(mounts, ["test", "-r", path]) !== undefined)
+        throw new RangeError(
+          `Programs in the sandbox cannot read ${path}. Let all users read it, with chmod -R a+rX.`,
+        );
+    }
+    const env = environment(this.#searchPath(tools), "/tmp");
 
-  outcomeOf(ending: RunOutcome): RunOutcome {
-    const signal = FATAL_SIGNALS.find(
-      (name) => ending.cause === `exit code ${128 + constants.signals[name]}`,
-    );
-    return signal ? { ...ending, cause: signal } : ending;
+    return async ({ folder, isBuild, words, ...job }) => {
+      // A low limit is meant for the program, and not for its compiler.
+      const memory = Math.max(this.#options.memory, isBuild ? GIGABYTE : 0);
+      const monitor = new UsageMonitor(memory);
+      const ending = await this.#runner.run({
+        ...job,
+        words: this.#command([...mounts, ...mount(isBuild ? "--bind" : "--ro-bind", folder)], memory, words),
+        env: { ...env, JAVA_TOOL_OPTIONS: javaOptions(memory) },
+        isOverLimit: (pid) => monitor.isOverLimit(pid),
+      });
+      return outcomeOf(ending, monitor);
+    };
   }
 }

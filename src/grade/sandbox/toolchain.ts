@@ -1,75 +1,96 @@
-// Finds the real program behind a command's name, and the folders that it needs to run.
+// Finds the real program behind a command's name, and the files that it needs to run.
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, delimiter, dirname, join, resolve, sep } from "node:path";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { readChunks } from "../../node/files.js";
+import { findProgram, isProgram, isWithin } from "./paths.js";
 
-export const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+/** How to ask a language where it really is. A version manager's shim works only outside a sandbox. */
+interface Locator {
+  readonly name: RegExp;
+  readonly args: readonly string[];
+  /** From what it printed: its program, and then what that needs. */
+  paths(answer: string, name: string): string[];
+}
 
-/** A version manager's shim works only outside a sandbox, so there each language is asked where it really is. */
-const LOCATORS: readonly (readonly [name: RegExp, args: readonly string[], below?: string])[] = [
-  [/^(?:python|pypy)[\d.]*$/, ["-I", "-c", "import sys; print(sys.executable)"]],
-  [/^node$/, ["-p", "process.execPath"]],
-  [/^ruby$/, ["-e", "puts RbConfig.ruby"]],
-  [/^perl$/, ["-e", "print $^X"]],
-  [/^rustc$/, ["--print", "sysroot"], "bin/rustc"],
+const PYTHON_PATHS = `import sys, sysconfig
+print(sys.executable, sys.prefix + "/pyvenv.cfg", *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"]), sep="\\n")`;
+const JAVA_HOME = /java\.home = (.*)/;
+const C_COMPILER = /^COLLECT_GCC=(.*)/m;
+
+const lines = (answer: string): string[] => answer.trim().split(/\r?\n/);
+
+function javaPaths(answer: string, name: string): string[] {
+  const home = JAVA_HOME.exec(answer)?.[1];
+  return home ? [join("bin", name), "conf", "release"].map((part) => join(home, part)) : [];
+}
+
+const LOCATORS: readonly Locator[] = [
+  { name: /^(?:python|pypy)[\d.]*$/, args: ["-I", "-c", PYTHON_PATHS], paths: lines },
+  { name: /^node$/, args: ["-p", "process.execPath"], paths: lines },
+  { name: /^ruby$/, args: ["-e", "puts RbConfig.ruby"], paths: lines },
+  { name: /^perl$/, args: ["-e", "print $^X"], paths: lines },
+  { name: /^bash$/, args: ["-c", "echo $BASH"], paths: lines },
+  { name: /^rustc$/, args: ["--print", "sysroot"], paths: (root) => [join(root.trim(), "bin", "rustc")] },
+  { name: /^java$/, args: ["-XshowSettings:properties", "-version"], paths: javaPaths },
+  { name: /^javac$/, args: ["-J-XshowSettings:properties", "-version"], paths: javaPaths },
+  { name: /^(?:g?cc|[cg]\+\+)$/, args: ["-v"], paths: (answer) => C_COMPILER.exec(answer)?.slice(1) ?? [] },
 ];
-// What else lies beside a toolchain's folders, as in ~/.local or ~/.cargo, may be private.
-const TOOLCHAIN_PARTS = /^(?:bin|lib(?:32|64|exec)?|include|conf|pyvenv\.cfg|.*-linux-gnu)$/;
+// What else lies in an installation's folder may be private.
+const INSTALLED_PARTS = /^(?:bin|lib(?:32|64|exec)?|include|.*-linux-gnu)$/;
+const INTERPRETER = /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(\S+)/;
+const SHARED_LIBRARY = /(?<=\s)\/.*(?= \(0x)/g;
 
 export interface Tool {
+  /** As the command has it. */
+  readonly name: string;
   readonly path: string;
-  /** The files and folders that it needs beside the system's. */
-  readonly needs: readonly string[];
+  /** With these arguments it does something harmless and exits 0, if we know of any. */
+  readonly testArgs: readonly string[] | undefined;
+  /** The files and folders that it said it needs. */
+  readonly reported: readonly string[];
 }
 
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder + sep);
+function outputOf(program: string, args: readonly string[]): string {
+  const { stdout, stderr } = spawnSync(program, args, { encoding: "utf8", timeout: 30_000 });
+  return stdout?.trim().startsWith(sep) ? stdout : `${stdout}${stderr}`;
 }
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-export function findOnPath(name: string): string | undefined {
-  const folders = name.includes(sep) ? ["."] : (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.map((folder) => resolve(folder, name)).find(isProgram);
-}
-
-export const isSystem = (path: string): boolean => SYSTEM_FOLDERS.some((folder) => isWithin(path, folder));
-
-function behindShim(path: string): string {
-  const [, args, below = ""] = LOCATORS.find(([name]) => name.test(basename(path))) ?? [];
-  if (!args || path === process.execPath || isSystem(realpathSync(path))) return path;
-  const answer = join(
-    spawnSync(path, args, { encoding: "utf8", timeout: 30_000 }).stdout?.trim() ?? "",
-    below,
-  );
-  return isProgram(answer) ? answer : path;
-}
-
-function toolchainOf(program: string): string[] {
-  const prefix = dirname(dirname(program));
-  if (isSystem(program)) return [];
-  if (basename(dirname(program)) !== "bin" || !existsSync(join(prefix, "lib"))) return [program];
-  return readdirSync(prefix).flatMap((name) => (TOOLCHAIN_PARTS.test(name) ? join(prefix, name) : []));
-}
-
-const found = new Map<string, Tool | undefined>();
 
 export function findTool(name: string): Tool | undefined {
-  if (!found.has(name)) {
-    const shim = findOnPath(name);
-    const path = shim && behindShim(shim);
-    // A virtual environment's Python is a link to another, and needs the folders of both.
-    found.set(
-      name,
-      path ? { path, needs: [...new Set([path, realpathSync(path)].flatMap(toolchainOf))] } : undefined,
-    );
-  }
-  return found.get(name);
+  const found = findProgram(name);
+  if (!found) return undefined;
+  const locator = LOCATORS.find((known) => known.name.test(basename(found)));
+  const isKnown = found === process.execPath;
+  const answer = locator && !isKnown ? locator.paths(outputOf(found, locator.args), basename(found)) : [];
+  const [real = "", ...reported] = answer;
+  return { name, path: isProgram(real) ? real : found, testArgs: locator?.args, reported };
+}
+
+/** The program that a script names on its first line. */
+export function interpreterOf({ path }: Tool): string | undefined {
+  const [head] = readChunks(path);
+  return INTERPRETER.exec(Buffer.from(head ?? []).toString("utf8", 0, 256))?.[1];
+}
+
+/** The parts of the installation that a program belongs to. A folder that people keep their own files in is none. */
+function installationOf(program: string, privatePaths: readonly string[]): string[] {
+  const root = dirname(dirname(program));
+  const isInstalled = basename(dirname(program)) === "bin" && existsSync(join(root, "lib"));
+  const isPersonal = basename(root) === ".local" || privatePaths.some((path) => isWithin(path, root));
+  if (!isInstalled || isPersonal) return [];
+  return readdirSync(root).flatMap((name) => (INSTALLED_PARTS.test(name) ? join(root, name) : []));
+}
+
+/** What a sandbox must show for a tool to run. */
+export function needsOf(tool: Tool, privatePaths: readonly string[]): string[] {
+  const real = realpathSync(tool.path);
+  // A program that is named by its path, and is no language that we know, is the teacher's own and stands alone.
+  const isTeachers = tool.name.includes(sep) && !tool.testArgs;
+  const libraries = outputOf("ldd", [real]).match(SHARED_LIBRARY) ?? [];
+  return [
+    tool.path,
+    ...tool.reported,
+    ...libraries,
+    ...(isTeachers ? [] : installationOf(real, privatePaths)),
+  ];
 }
