@@ -1,5 +1,6 @@
 // Decides how much time each run of a program gets. A program fails for time only if it also runs out when alone,
 // and once it has, little more time is spent on it.
+import { counted } from "../puzzle/messages.js";
 import type { Program, Request } from "./program.js";
 import { timeoutCause } from "./run/watch.js";
 import type { SizeInput } from "./size-input.js";
@@ -44,6 +45,14 @@ export class FairRuns {
     return { ...trial, ending: { ...trial.ending, ...ending } };
   }
 
+  async #runShared(request: Request): Promise<Trial> {
+    const ranOutAt = this.#ranOutAt.get(request.input) ?? Infinity;
+    if (request.disks < ranOutAt) return this.#program.run(request, this.#seconds, "shared");
+    const trial = await this.#program.run(request, this.#shortSeconds, "shared");
+    const cause = `${timeoutCause(this.#seconds)} with ${counted(ranOutAt, "disk")}, and was stopped sooner here`;
+    return ranOut(trial) ? { ...trial, ending: { ...trial.ending, cause } } : trial;
+  }
+
   /** A run at a small size, which most programs finish at once. */
   async probe(request: Request): Promise<Trial> {
     const key = FairRuns.#keyOf(request);
@@ -60,15 +69,12 @@ export class FairRuns {
 
   /** The graded runs, smallest first. */
   async runAll(requests: readonly Request[], onRun: () => void): Promise<Trial[]> {
-    const runShared = async (request: Request): Promise<Trial> => {
-      const isHopeless = request.disks >= (this.#ranOutAt.get(request.input) ?? Infinity);
-      const trial =
-        this.#trials.get(FairRuns.#keyOf(request)) ??
-        (await this.#program.run(request, isHopeless ? this.#shortSeconds : this.#seconds, "shared"));
+    const runOnce = async (request: Request): Promise<Trial> => {
+      const trial = this.#trials.get(FairRuns.#keyOf(request)) ?? (await this.#runShared(request));
       onRun();
       return trial;
     };
-    const trials = await Promise.all(requests.map(runShared));
+    const trials = await Promise.all(requests.map(runOnce));
     for (const [index, request] of requests.entries()) {
       if (ranOut(trials[index]) && !this.#ranOutAt.has(request.input))
         trials[index] = await this.#runAlone(request);

@@ -10,6 +10,7 @@ import type { Scheduler } from "./run/scheduler.js";
 import type { RunOutcome } from "./run/types.js";
 
 const MEGABYTE = 1 << 20;
+const SAMPLE_BYTES = 1 << 12;
 // Where the size is not known.
 const USUAL_MOVES = 1 << 12;
 
@@ -39,12 +40,14 @@ export async function judgeRun(
 ): Promise<Trial> {
   const { head, isShort } = recording;
   const wasStopped = ending.kind === "timeout" || ending.kind === "flood";
-  // While a long output is read no pipe is emptied, so no program may be running. One that we stopped fails anyway.
+  // A program that we stopped fails whatever it printed, so a sample of a long output will do.
+  const output = wasStopped && !isShort ? head.subarray(0, SAMPLE_BYTES) : head;
+  // While a long output is read no pipe is emptied, so no program may be running.
   const verdict =
     isShort || wasStopped
-      ? await checkStream([head], options)
+      ? await checkStream([output], options)
       : await scheduler.alone(() => checkStream(recording.chunks(), options));
-  return { options, verdict, ending, output: head, isWhole: isShort };
+  return { options, verdict, ending, output, isWhole: isShort };
 }
 
 /** A single move gives the reader nothing to count, so what it cannot read is tried with another run's pattern. */
