@@ -9,9 +9,9 @@ import {
   MOVES,
   PEG_LENGTHS,
   PEG_TEXTS,
+  POSITION_SETTINGS,
   QUAD_COUNT,
   QUADS,
-  SEPARATOR,
   TEXT_END,
 } from "./layout";
 import { PAGE } from "./pages";
@@ -110,31 +110,69 @@ export function formatNumbered(
   return index;
 }
 
-/**
- * Writes the position after each of `count` moves, and returns where the text ends. Each peg's text is a stack
- * of bytes, so a move only shortens one and lengthens another.
- */
-export function formatPositions(count: u32, out: usize, pegs: u32, room: u32, separatorSize: u32): usize {
-  const separator = v128.load(SEPARATOR);
-  for (let index: u32 = 0; index < count; index++) {
-    const move = <u32>load<u8>(index, MOVES);
-    const from = move >> 4;
-    const to = move & 15;
-    const text = load<u64>((<u32>load<u16>(index << 1, DISKS)) << 3, DISK_TEXTS);
-    const size = <u32>(text >> 56);
-    const top = load<u32>(to << 2, PEG_LENGTHS);
-    store<u32>(from << 2, load<u32>(from << 2, PEG_LENGTHS) - size, PEG_LENGTHS);
-    store<u32>(to << 2, top + size, PEG_LENGTHS);
-    store<u64>(to * room + top, text, PEG_TEXTS);
-    for (let peg: u32 = 0; peg < pegs; peg++) {
-      const length = load<u32>(peg << 2, PEG_LENGTHS);
-      // The top disk drops its ", ", and an empty peg keeps its "[".
-      out = inline.always(append(out, PEG_TEXTS + peg * room, length)) - select<u32>(2, 0, length > 1);
-      store<u16>(out, 0x205d); // "] "
-      out += 2;
-    }
-    v128.store(out - 1, separator);
-    out += separatorSize - 1;
+/** Each peg's text is a stack of bytes, so a move only shortens one and lengthens another. */
+function moveText(index: u32, room: u32): void {
+  const move = <u32>load<u8>(index, MOVES);
+  const from = move >> 4;
+  const to = move & 15;
+  const text = load<u64>((<u32>load<u16>(index << 1, DISKS)) << 3, DISK_TEXTS);
+  const size = <u32>(text >> 56);
+  const top = load<u32>(to << 2, PEG_LENGTHS);
+  store<u32>(from << 2, load<u32>(from << 2, PEG_LENGTHS) - size, PEG_LENGTHS);
+  store<u32>(to << 2, top + size, PEG_LENGTHS);
+  store<u64>(to * room + top, text, PEG_TEXTS);
+}
+
+function appendPosition(out: usize, pegs: u32, room: u32, markSize: u32, closing: u32): usize {
+  for (let peg: u32 = 0; peg < pegs; peg++) {
+    const length = load<u32>(peg << 2, PEG_LENGTHS);
+    // The top disk drops the mark after it, and an empty peg keeps its "[".
+    out = inline.always(append(out, PEG_TEXTS + peg * room, length)) - select<u32>(markSize, 0, length > 1);
+    store<u16>(out, closing);
+    out += 2;
   }
-  return out;
+  return out - 1;
+}
+
+/** As `formatNumbered`, for lines in which some of the `slots` hold the position after the move. */
+export function formatPositions(
+  index: u32,
+  end: u32,
+  out: usize,
+  slots: u32,
+  leading: u32,
+  quad: u32,
+  width: u32,
+): u32 {
+  if (load<u32>(QUADS) === 0) writeQuads();
+  const positionSlots = load<u32>(POSITION_SETTINGS);
+  const pegs = load<u32>(POSITION_SETTINGS, 4);
+  const room = load<u32>(POSITION_SETTINGS, 8);
+  const markSize = load<u32>(POSITION_SETTINGS, 12);
+  // A "]", and then the mark between pegs.
+  const closing = 0x5d | (load<u32>(POSITION_SETTINGS, 16) << 8);
+  let digits: usize = QUADS + (quad << 2) + 4 - width;
+  for (; index < end; index++) {
+    const line = inline.always(findLine(index));
+    if (line === 0) break;
+    inline.always(moveText(index, room));
+    let part = load<u32>(line, 4);
+    let length = load<u32>(line, 8);
+    if (length > 0) out = inline.always(append(out, part, length));
+    for (let slot: u32 = 0; slot < slots; slot++) {
+      if ((positionSlots >> slot) & 1)
+        out = inline.always(appendPosition(out, pegs, room, markSize, closing));
+      else {
+        out = inline.always(append(out, LEADING_DIGITS, leading));
+        store<u32>(out, load<u32>(digits));
+        out += width;
+      }
+      part += length + 4;
+      length = load<u32>(part - 4);
+      out = inline.always(append(out, part, length));
+    }
+    digits += 4;
+  }
+  store<u32>(TEXT_END, out);
+  return index;
 }

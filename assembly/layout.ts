@@ -31,12 +31,15 @@ export const TEXT_END = LEADING_DIGITS + 4800 + SLACK;
 export const TEXT = TEXT_END + SLACK;
 export const TEXT_SIZE = 1 << 17;
 
-/** A u32 a peg: the length of its text. From here on is the state of the formatter of positions. */
-export const PEG_LENGTHS = TEXT + TEXT_SIZE + SLACK;
-export const SEPARATOR = PEG_LENGTHS + 4 * 16;
-export const LONGEST_SEPARATOR = 16;
+/**
+ * From here on is the state of `formatPositions`. First come five u32: a bit for each slot that holds a position, the
+ * number of pegs, the room for each peg's text, the length of the mark between disks, and the mark between pegs.
+ */
+export const POSITION_SETTINGS = TEXT + TEXT_SIZE + SLACK;
+/** A u32 a peg: the length of its text. */
+export const PEG_LENGTHS = POSITION_SETTINGS + 32;
 /** A u64 a disk: its text, such as "12, ", with the text's length in the highest byte. */
-export const DISK_TEXTS = SEPARATOR + LONGEST_SEPARATOR;
+export const DISK_TEXTS = PEG_LENGTHS + 4 * 16;
 export const MOST_DISK_TEXTS = 256;
 /** Each peg's text, such as "[21, 20, ", in a room of the same size. */
 export const PEG_TEXTS = DISK_TEXTS + 8 * MOST_DISK_TEXTS;

@@ -63,24 +63,31 @@ function bundle(options) {
   });
 }
 
-/** A script or style sheet, bundled and minified. @param {string} entry */
-async function minified(entry) {
+/** A script or style sheet, bundled and minified. @param {string} entry @param {import("esbuild").Format} format */
+async function minified(entry, format = "iife") {
   const { outputFiles = [] } = await bundle({
     entryPoints: [entry],
-    format: "iife",
+    format,
     minify: true,
+    // Node prints the whole line that an uncaught error came from.
+    lineLimit: 120,
     write: false,
   });
-  // esbuild leaves regular expressions as they are, and a page may not be in UTF-8.
+  // esbuild leaves regular expressions as they are, but a page may not be in UTF-8, and ASCII is quicker to load.
   const escaped = (/** @type {string} */ letter) =>
     `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
 }
 
+/** @param {string} entry @param {string} path @param {import("esbuild").Format} format */
+async function writeMinified(entry, path, format) {
+  writeFileSync(path, await minified(entry, format));
+}
+
 async function buildPlayground() {
   inline("worker", await minified("src/playground/worker.ts"));
   const [script, styles] = await Promise.all(
-    ["src/playground/main.ts", "src/playground/page.css"].map(minified),
+    ["src/playground/main.ts", "src/playground/page.css"].map((entry) => minified(entry)),
   );
   // The page travels alone, so it carries every licence.
   const licences = [
@@ -125,6 +132,8 @@ await compile("assembly/scan.ts", "scan");
 await compile("assembly/search.ts", "search");
 await compile("assembly/bench.ts", "bench");
 await compile("assembly/simd.ts", "simd");
+inline("threads-worker", await minified("src/threads/worker.ts"));
+inline("solver", await minified("src/solution/solution.ts", "esm"));
 inline("first-call", await minified("bench/first-call-script.ts"));
 
 /** @type {import("esbuild").BuildOptions} */
@@ -133,9 +142,10 @@ const inNode = { platform: "node", external: ["tinybench"] };
 const smallEntry = { entryPoints: ["src/tower/index.ts"], banner: {} };
 await Promise.all([
   bundle({
-    // The solver is an entry only so that it gets a chunk of its own, which a user's bundler can take alone.
+    // For users' bundlers. The solver is an entry only so that it gets a chunk of its own, which they can take alone.
     entryPoints: {
-      index: "src/index.ts",
+      "index.bundler": "src/index.ts",
+      "threads.bundler": "src/threads/index.ts",
       player: "src/player/index.ts",
       bench: "bench/index.ts",
       solver: "src/solution/solution.ts",
@@ -144,10 +154,14 @@ await Promise.all([
     splitting: true,
     external: ["tinybench"],
   }),
-  minified("src/player/script.ts").then((script) => writeFileSync("dist/hanoi.min.js", script)),
+  writeMinified("src/player/script.ts", "dist/hanoi.min.js", "iife"),
   bundle({ ...smallEntry, outfile: "dist/tower.js" }),
   bundle({ ...smallEntry, outfile: "dist/tower.cjs", format: "cjs" }),
-  bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.cjs", format: "cjs" }),
+  // A runtime loads one small file soonest.
+  writeMinified("src/index.ts", "dist/index.js", "esm"),
+  writeMinified("src/index.ts", "dist/index.cjs", "cjs"),
+  writeMinified("src/threads/index.ts", "dist/threads.js", "esm"),
+  writeMinified("src/threads/index.ts", "dist/threads.cjs", "cjs"),
   bundle({ entryPoints: ["src/workerd.ts"], outfile: "dist/workerd.js", external: ["*.wasm"] }),
   // CommonJS starts sooner than a module does.
   bundle({
@@ -179,7 +193,13 @@ cpSync("node_modules/fastest-levenshtein/LICENSE.md", "dist/fastest-levenshtein.
 const tsc = ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"];
 execFileSync(process.execPath, tsc, { stdio: ["ignore", 2, 2] });
 cpSync("src/player/jsx.d.ts", "build/types/src/player/jsx.d.ts");
-for (const entry of ["src/index.d.ts", "src/tower/index.d.ts", "src/player/index.d.ts", "bench/index.d.ts"])
+for (const entry of [
+  "src/index.d.ts",
+  "src/tower/index.d.ts",
+  "src/threads/index.d.ts",
+  "src/player/index.d.ts",
+  "bench/index.d.ts",
+])
   copyTypes(entry);
 // The same declarations, read as CommonJS.
 writeFileSync("dist/types-cjs/package.json", '{ "type": "commonjs" }\n');

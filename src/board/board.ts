@@ -25,6 +25,8 @@ import { puzzleOf, readSaved, type SavedBoard } from "./saved.js";
  * board.hint(); // { disk: 2, from: 0, to: 2 }
  */
 export class Board {
+  /** @internal Minifying would rename the class. */
+  static readonly name = "Board";
   readonly #setup: Setup;
   #position: number[][];
   #history: Move[] = [];

@@ -12,6 +12,8 @@ const BRAND = Symbol.for("hanoi-wasm.IllegalMoveError");
  * }
  */
 export class IllegalMoveError extends Error {
+  /** @internal Minifying would rename the class. */
+  static override readonly name = "IllegalMoveError";
   override readonly name = "IllegalMoveError";
   /** The rule that the move broke. */
   readonly reason:

@@ -3,21 +3,21 @@ import { instantiateSync } from "@assemblyscript/loader";
 import binary from "../../build/core.js";
 import { startKernel } from "./start.js";
 
+type FormatWithSlots = (
+  index: number,
+  end: number,
+  out: number,
+  slots: number,
+  leading: number,
+  quad: number,
+  width: number,
+) => number;
+
 /** The functions of assembly/format.ts, which documents each. They work on the memory in assembly/layout.ts. */
 interface Kernels {
   format(index: number, end: number, out: number): number;
-  formatNumbered(
-    ...args: [
-      index: number,
-      end: number,
-      out: number,
-      times: number,
-      leading: number,
-      quad: number,
-      width: number,
-    ]
-  ): number;
-  formatPositions(count: number, out: number, pegs: number, room: number, separatorSize: number): number;
+  formatNumbered: FormatWithSlots;
+  formatPositions: FormatWithSlots;
 }
 
 /** @internal */

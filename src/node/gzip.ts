@@ -4,7 +4,7 @@ import { constants, createGzip, deflateRawSync, gzipSync } from "node:zlib";
 import { BLOCK_MOVES } from "../../assembly/layout.js";
 import { type MoveRange, narrow } from "../plan/move-range.js";
 import type { Block } from "../solution/blocks.js";
-import { type Layout, longestLine } from "../solution/style.js";
+import { type Layout, longestLine } from "../solution/layout.js";
 import { output } from "../solution/text.js";
 import { walk } from "../solution/walk.js";
 import { copied, type Pieces } from "./files.js";
@@ -89,7 +89,8 @@ function* member(parts: Iterable<Part>): Generator<Uint8Array> {
 }
 
 export function gzipped(range: MoveRange, layout: Layout | undefined): Pieces {
-  const repeats = !layout || (layout.slots.length === 0 && longestLine(range, layout) <= LONGEST_LINE);
+  const repeats =
+    !layout || (layout.template.slots.length === 0 && longestLine(range, layout) <= LONGEST_LINE);
   if (repeats && range.count > 4 * BLOCK_MOVES) return member(parts(range, layout));
   // A failure reaches whoever reads the stream.
   return pipeline(copied(output(range, layout)), createGzip({ chunkSize: 1 << 16 }), () => {});

@@ -2,7 +2,7 @@
 
 /** Makes text safe to echo: control characters and direction overrides become spaces. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, " ");
+  return text.replace(/[^ -~\xa0-\u2027\u202f-\u2065\u206a-\uffff]/g, " ");
 }
 
 /** A short, safe rendering of whatever the caller passed, for an error message. */

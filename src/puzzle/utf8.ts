@@ -29,7 +29,7 @@ export function utf8(text: string): Uint8Array {
 
 /** Encoding a short text costs far more than seeing that it is ASCII. */
 export function utf8Size(text: string): number {
-  return /\P{ASCII}/u.test(text) ? utf8(text).length : text.length;
+  return /[\x80-\uffff]/.test(text) ? utf8(text).length : text.length;
 }
 
 /** The label for `TextDecoder` if a file starts as UTF-16 does, which is how PowerShell saves text. */

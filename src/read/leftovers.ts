@@ -1,14 +1,19 @@
 // What a text has besides its moves. One rule decides: whatever holds half a move, or is nearly one, is damage.
+
+import { unicodePattern } from "../text/unicode-pattern.js";
 import { labelOf } from "./links.js";
 import { statementOf } from "./matcher.js";
 import type { Line, Match, Token } from "./types.js";
 import { ADDITION, MOVES_AGAIN, NEGATION, NO_TOTAL, ORDER, SUMMARY, TOTAL } from "./words.js";
 
+const WORD_OR_ARROW = unicodePattern(String.raw`\p{L}|->|<-`);
+const LETTER = unicodePattern(String.raw`\p{L}`);
+
 type Tokens = readonly Token[];
 type Labels = ReadonlySet<string>;
 
 const HEADING = /^\s*(?:#+ |\/\/|\*\*.*\*\*\W*$)|[:：][\s*]*$/u;
-const NUMBERING = /^\s*(?:[-*•+] |\d+[.)] |\W*\p{L}+ \d+\W*:)?/u;
+const NUMBERING = unicodePattern(String.raw`^\s*(?:[-*•+] |\d+[.)] |\W*\p{L}+ \d+\W*:)?`);
 export const EMPTY_ENTRY = /^[\s,[]*(?:\{\s*\}|\[\s*\]|\(\s*\)|null|None)[\s,\]]*$/;
 
 export const isHeading = ({ text }: Line): boolean => text.length < 400 && HEADING.test(text);
@@ -20,7 +25,7 @@ export const remarkOf = ({ tokens, match }: Line): Tokens =>
 
 /** How a line is set: as a heading, with a bullet, with a number, or plain. */
 export function styleOf(line: Line): string {
-  return `${isHeading(line) ? "heading" : ""}${NUMBERING.exec(line.text)?.[0].trim().replace(/\d+/g, "#")}`;
+  return `${isHeading(line) ? "heading" : ""}${NUMBERING().exec(line.text)?.[0].trim().replace(/\d+/g, "#")}`;
 }
 
 export function totalIn(text: string): number | undefined {
@@ -62,7 +67,7 @@ export class MoveModel {
     const link = this.#link;
     const hasLink = (at: number): boolean =>
       link.every((shape, index) => tokens[at + index]?.shape === shape);
-    if (!link.some((shape) => /\p{L}|->|<-/u.test(shape))) return false;
+    if (!link.some((shape) => WORD_OR_ARROW().test(shape))) return false;
     return tokens.some((token, at) => this.#isLabel(token) && (hasLink(at + 1) || hasLink(at - link.length)));
   }
 
@@ -95,7 +100,7 @@ export class MoveModel {
     )
       return false;
     if (!tokens.some((token) => this.#isLabel(token)))
-      return shared.length > 2 && shared.some((shape) => /\p{L}/u.test(shape));
+      return shared.length > 2 && shared.some((shape) => LETTER().test(shape));
     // Small numbers are in every title and total.
     return (
       !this.#isNumbered ||

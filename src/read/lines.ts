@@ -3,6 +3,7 @@ import { scanner } from "../core/scanner.js";
 import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { grouped } from "../puzzle/messages.js";
 import { fromUtf8, utf8 } from "../puzzle/utf8.js";
+import { unicodePattern } from "../text/unicode-pattern.js";
 import { LineCache } from "./cache/line-cache.js";
 import { playPositions } from "./cache/position-lines.js";
 import { Frame } from "./frame.js";
@@ -13,7 +14,7 @@ const NEWLINE = 10;
 export const LONG_LINE = 1 << 14;
 const LONGEST_LINE = 1 << 20;
 // Text may have colour codes and other control characters, but not thousands that make up a twentieth of it.
-const CONTROLS = /[^\P{Cc}\s](?!\[)/gu;
+const CONTROLS = unicodePattern(String.raw`[^\P{Cc}\s](?!\[)`, "g");
 const MAX_CONTROLS = 4096;
 const NO_MOVES = "no moves were found. A move names two pegs, which a drawing or a list of disks does not";
 
@@ -150,7 +151,7 @@ export class Lines {
     const text = stop === start && isBreak ? "" : fromUtf8(buffer.subarray(start, isBreak ? stop : stop + 1));
     this.#searched = 0;
     this.#characters += text.length;
-    this.#controls += text.match(CONTROLS)?.length ?? 0;
+    this.#controls += text.match(CONTROLS())?.length ?? 0;
     if (this.#controls > MAX_CONTROLS && 20 * this.#controls > this.#characters)
       this.refusal = "this is binary data, not text";
     const frame = this.#frame;

@@ -2,9 +2,12 @@
 import type { Claim, MoveListener, ReadResult, Stop } from "../puzzle/listener.js";
 import { describe } from "../puzzle/messages.js";
 import { MAX_DISKS } from "../puzzle/position.js";
+import { unicodePattern } from "../text/unicode-pattern.js";
 import { firstDiskOf, type Naming, settleNames } from "./names.js";
 import { DiskLocations, isDiskLabel } from "./planner.js";
 import type { Match, PlacedLine, ReadOptions } from "./types.js";
+
+const NUMBER_OR_LETTER = unicodePattern(String.raw`^(?:\d+|\p{L})$`);
 
 // So many moves a peg show all the labels.
 const SAMPLE = 24;
@@ -120,7 +123,7 @@ export class MoveList {
     const found = locations && disk && !stranger ? locations.resolve(disk, from?.text, to.text, pegs) : pegs;
     if (disk !== undefined && !Number.isInteger(disk)) this.stopAt(placed, "unreadable");
     else if (stranger) {
-      const status = /^(?:\d+|\p{L})$/u.test(stranger.text) ? "illegal" : "unreadable";
+      const status = NUMBER_OR_LETTER().test(stranger.text) ? "illegal" : "unreadable";
       const message = `there is no peg ${describe(stranger.text)}; the pegs are ${naming.names.join(", ")}`;
       listener.stop({ status, reason: "unknown-peg", line, message });
     } else if (typeof found === "string")

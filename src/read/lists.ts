@@ -115,7 +115,7 @@ export class Lists {
     for (const placed of gap) {
       const { line, number } = placed;
       const touches = placed.blanks === 0 || matcher.isSpaced;
-      if (isNext && OMITS.test(line.text)) list.stopAt(placed, "unfinished");
+      if (isNext && OMITS().test(line.text)) list.stopAt(placed, "unfinished");
       else if (BOUNDARY.test(line.text) || !touches) break;
       else if (line.position && isNext)
         list.add({ line: number, position: line.position, isBesideMove: false });
@@ -188,7 +188,7 @@ export class Lists {
     if (prose.length === 0) return !isApart || goesOnAfterBlanks(list, next, blanks, following);
     const model = new MoveModel(list.last.line, matcher.labels);
     const isInList = ({ line }: PlacedLine): boolean =>
-      /^\s*(?:#|\/\/) /.test(line.text) || OMITS.test(line.text) || (!isApart && model.isDamage(line));
+      /^\s*(?:#|\/\/) /.test(line.text) || OMITS().test(line.text) || (!isApart && model.isDamage(line));
     return prose.every(isInList) || (!couldOpen && !isApart);
   }
 
@@ -201,7 +201,7 @@ export class Lists {
       const isAside =
         isApart || isHeading(line) || CONTINUES.test(line.text) || /^\s\s|^\W*[(_]/.test(line.text);
       if (line.position) list.add({ line: number, position: line.position, isBesideMove: false });
-      else if (OMITS.test(line.text)) list.stopAt(placed, "unfinished");
+      else if (OMITS().test(line.text)) list.stopAt(placed, "unfinished");
       else if (this.#isDamage(line, model, matcher) || (prose.includes(placed) && !isAside))
         list.stopAt(placed, "unreadable");
     }
@@ -225,7 +225,7 @@ export class Lists {
     if (remark.length === 0) return;
     const text = line.text.slice(end).trim();
     const total = totalIn(text);
-    if (OMITS.test(text)) list.stopAt(placed, "unfinished");
+    if (OMITS().test(text)) list.stopAt(placed, "unfinished");
     else if (total !== undefined) list.lastTotal = { line: number, total, isBare: false };
     else if (remark.some(isWord)) list.add({ line: number, remark: text });
   }

@@ -1,4 +1,6 @@
 // Finds the moves in lines: by the caller's template, or else by the links that it has learnt from a window of them.
+
+import { unicodePattern } from "../text/unicode-pattern.js";
 import { findLinks, type Link, ranked, usesIn } from "./links.js";
 import { matchDiskAndTarget } from "./planner.js";
 import type { Tokenizer } from "./tokens.js";
@@ -10,7 +12,7 @@ const USUAL_MOST_DISKS = 64;
 // What may part two moves on a line. A full stop does so only right after the first.
 const SEPARATOR = /^\s*\.|[\])},;|。、，]/g;
 const COMMENT = /^\s*(?:#|\/\/) /;
-const CLOSING = /^[^\s\p{L}\d([{]*/u;
+const CLOSING = unicodePattern(String.raw`^[^\s\p{L}\d([{]*`);
 
 /** The mark that stands once from one move's end to the next one's, if a mark does. */
 export function markBetween(text: string, first: Span, second: Span): string | undefined {
@@ -74,7 +76,7 @@ export class Matcher {
     const { text } = line;
     const mark = markBetween(text, spans[0], spans[1]);
     const cuts = spans.slice(0, -1).map(({ end }, index) => {
-      return end + (CLOSING.exec(text.slice(end, spans[index + 1].start))?.[0].length ?? 0);
+      return end + (CLOSING().exec(text.slice(end, spans[index + 1].start))?.[0].length ?? 0);
     });
     const pieces = mark
       ? splitAfter(text, mark)

@@ -34,7 +34,7 @@ export class PositionList {
 
   add(placed: PlacedLine): void {
     const { line, number } = placed;
-    if (!line.position && (this.length === 0 || !(OMITS.test(line.text) || BROKEN.test(line.text)))) return;
+    if (!line.position && (this.length === 0 || !(OMITS().test(line.text) || BROKEN.test(line.text)))) return;
     if (this.length++ === 0) this.lines[0] = number;
     this.lines[1] = number;
     this.#waiting.push(placed);
@@ -49,7 +49,7 @@ export class PositionList {
     } of this.#waiting.splice(0)) {
       const damage = `${describe(text.trim())} is neither a move nor a position. Mend it, or take it out`;
       if (position) this.#play(this.listener, position, line);
-      else if (!OMITS.test(text))
+      else if (!OMITS().test(text))
         this.listener.stop({ status: "unreadable", reason: "malformed", line, message: damage });
       else
         this.listener.stop({

@@ -1,13 +1,16 @@
 // Finds a position in a line: `[[3, 2], [], [1]]`, `[3, 2] [] [1]`, or `A: 3 2 | B: | C: 1`.
 import { numbersIn } from "../puzzle/parse.js";
+import { unicodePattern } from "../text/unicode-pattern.js";
 import type { Span } from "./types.js";
 import { PEG, PEG_WORDS, STATES } from "./words.js";
+
+const LETTER_OR_DIGIT = unicodePattern(String.raw`[\p{L}\d]`);
 
 const STACK = "[[(][\\d\\s,]*[\\])]";
 const STACKS = new RegExp(`${STACK}(?:[\\s,|]*${STACK})+`, "g");
 const LABEL = `(?:${PEG}[ _]?(\\d\\d?)|(?:${PEG}[ _]?)?(\\p{L}{1,12})(?: ${PEG})?)(?: \\(\\w+\\))?["'*]{0,2}`;
 const DISKS = `\\*{0,2} *(${STACK}|(?:\\d+\\b(?!["']? ?:)[ ,]*)+|\\(?empty\\)?|-|)`;
-const LABELLED = new RegExp(`(?<![\\p{L}\\d])${LABEL} *(?:[:=|]|-?>(?= *\\[)|(?=\\[))${DISKS}`, "giu");
+const LABELLED = unicodePattern(`(?<![\\p{L}\\d])${LABEL} *(?:[:=|]|-?>(?= *\\[)|(?=\\[))${DISKS}`, "gi");
 const THREE_LABELS = /(?:[:=|[][^:=|[]*){3}/;
 
 interface Found extends Span {
@@ -45,10 +48,10 @@ function bracketed(text: string, pegs: number): Found | undefined {
 
 function labelled(text: string, pegs: number, names: ReadonlySet<string>): Found | undefined {
   let found: Found | undefined;
-  for (const { 0: whole, 1: number, 2: word, 3: disks, index } of text.matchAll(LABELLED)) {
+  for (const { 0: whole, 1: number, 2: word, 3: disks, index } of text.matchAll(LABELLED())) {
     const name = word?.toLowerCase();
     if (number === undefined && !/^[a-h]$/.test(name) && !PEG_WORDS.has(name) && !names.has(name)) continue;
-    if (found && /[\p{L}\d]/u.test(text.slice(found.end, index))) {
+    if (found && LETTER_OR_DIGIT().test(text.slice(found.end, index))) {
       if (found.stacks.length > 2) break;
       found = undefined;
     }

@@ -9,6 +9,7 @@ import { Lines, LONG_LINE } from "./lines.js";
 import { isLog, LOG_START, textOfLog } from "./replies.js";
 import type { ReadOptions } from "./types.js";
 
+const LONE_SURROGATE = /[\ud800-\udfff]/u;
 const PIECE_SIZE = 1 << 17;
 // A log of messages shows itself within so many characters. It is parsed whole, and so has a limit.
 const LOG_HEAD = 1 << 16;
@@ -44,7 +45,7 @@ export class Reader {
   /** Reads an input that is all there. */
   read(input: Uint8Array | string): ReadResult {
     // A short text needs no bytes at all.
-    const isShort = typeof input === "string" && input.length < LONG_LINE / 3 && !/\p{Cs}/u.test(input);
+    const isShort = typeof input === "string" && input.length < LONG_LINE / 3 && !LONE_SURROGATE.test(input);
     if (!isShort || this.#options.format === "bytes" || LOG_START.test(input)) this.write(input);
     else {
       this.#lines = new Lines(this.#options, this.#newListener);

@@ -1,12 +1,20 @@
 // Finds a position that is spread over lines: a peg to a line, or the pegs as columns. Zeros are padding.
 import { numbersIn } from "../puzzle/parse.js";
 import { showPosition } from "../puzzle/position.js";
+import { unicodePattern } from "../text/unicode-pattern.js";
 import { isWhole } from "./positions.js";
 
+const WORD = unicodePattern(String.raw`\p{L}{2,}`, "g");
+const NAME_OR_SPACE = unicodePattern(String.raw`\p{L}(?!\p{L})|[\d\s[]`, "g");
+const LETTER_OR_DIGIT = unicodePattern(String.raw`[\p{L}\d]`);
+const TITLE = unicodePattern(String.raw`^\p{L}{2,}\W*$`);
+
 // A label of any kind, and then one peg's disks.
-const STACK = /^((?:\p{L}{1,12}[ _]?){0,2}(?:\d\d?(?= ?[:=|]))?[\s:=|>[-]{0,8})([\d\s,]{0,400})[\]|]?,?$/u;
+const STACK = unicodePattern(
+  String.raw`^((?:\p{L}{1,12}[ _]?){0,2}(?:\d\d?(?= ?[:=|]))?[\s:=|>[-]{0,8})([\d\s,]{0,400})[\]|]?,?$`,
+);
 // Most lines are told from a position's at a glance: they have words after numbers, an arrow, or a 0 in brackets, or are CSV.
-const NO_ROW = /^\D*\d.*\p{L}|->|^\d+,\d|\[.{0,40}\b0\b/u;
+const NO_ROW = unicodePattern(String.raw`^\D*\d.*\p{L}|->|^\d+,\d|\[.{0,40}\b0\b`);
 const COLUMN_ROW = /^(?:(?:\d{1,3}|[|.-])\s+){2,15}(?:\d{1,3}|[|.-])$/;
 
 /** A position and how many lines it took. Null if the lines hold none, and undefined if more are needed. */
@@ -34,7 +42,7 @@ export class SpreadPositions {
 
   add(text: string, number: number): void {
     const held = this.#held;
-    if (held.length === 0 && NO_ROW.test(text)) {
+    if (held.length === 0 && NO_ROW().test(text)) {
       this.#emit(text, number);
       return;
     }
@@ -54,12 +62,11 @@ export class SpreadPositions {
   }
 
   #inRows(lines: readonly string[]): Found {
-    const rows = lines.slice(0, this.#pegs).map((line) => (line && line !== "[" ? STACK.exec(line) : null));
+    const rows = lines.slice(0, this.#pegs).map((line) => (line && line !== "[" ? STACK().exec(line) : null));
     if (!rows.every((row) => row !== null)) return null;
     const labels = rows.map(([, label]) => label.trim());
-    const kindOf = (label: string): string =>
-      label.replace(/\p{L}{2,}/gu, "word").replace(/\p{L}(?!\p{L})|[\d\s[]/gu, "");
-    const isNamed = /[\p{L}\d]/u.test(labels[0]);
+    const kindOf = (label: string): string => label.replace(WORD(), "word").replace(NAME_OR_SPACE(), "");
+    const isNamed = LETTER_OR_DIGIT().test(labels[0]);
     if (new Set(labels.map(kindOf)).size > 1 || (isNamed && new Set(labels).size < labels.length))
       return null;
     if (rows.length < this.#pegs) return undefined;
@@ -68,7 +75,7 @@ export class SpreadPositions {
     const hasZeros = written.flat().includes(0);
     const isPadded = hasZeros && written.every(({ length }) => length === written[0].length);
     // A heading such as "Start:" looks like an empty peg.
-    const isTitle = /^\p{L}{2,}\W*$/u.test(labels[0]) && written[0].length === 0;
+    const isTitle = TITLE().test(labels[0]) && written[0].length === 0;
     const isFirst = isWhole(stacks) && !isTitle && (isPadded || (labels[0] !== "" && !hasZeros));
     if (this.#layout === undefined ? !isFirst : this.#layout !== labels.join()) return null;
     this.#layout = labels.join();

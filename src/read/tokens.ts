@@ -1,23 +1,31 @@
 // Cuts a line into words, numbers and marks. Markup, comments and positions leave no token.
+
+import { unicodePattern } from "../text/unicode-pattern.js";
 import { findPosition } from "./positions.js";
 import type { Line, ReadOptions, Token } from "./types.js";
 import { cueOf, PEG_WORDS } from "./words.js";
 
+const FOREIGN_DIGIT = unicodePattern(String.raw`(?!\d)\p{Nd}`, "g");
+const DIGIT = unicodePattern(String.raw`\p{Nd}`);
+const USUAL_NAME = unicodePattern(String.raw`^(?:\d+|\p{Lu}?\p{Ll}*)$`);
+const WHOLE_NUMBER = unicodePattern(String.raw`^-?\p{Nd}[\p{Nd}.]*$`);
+const WORD_START = unicodePattern(String.raw`^[\p{L}\p{Extended_Pictographic}]`);
+const ONE_LETTER = unicodePattern(String.raw`^[\p{Lu}\p{Ll}]$`);
+
 const ARROW = /[-=─━—–~]{1,20}(?:[>►▶]|&gt;)+|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕►▶]|&rarr;|\\(?:\w*[Rr]ightarrow|to|mapsto)\b/;
 const BACK_ARROW = /<[-=─]{1,20}(?![-=─>])|[←⇐⬅⟵]|&larr;|\\(?:\w*[Ll]eftarrow|gets)\b/;
 const DOTS = /\.{3,}|[…⋮⋯]|\\[lcv]?dots\b/;
-const NUMBER = /(?:(?<![^\s[(,:=])-(?=\d+\b(?!-)))?\p{Nd}+(?:\.\d+)?/u;
+const NUMBER = String.raw`(?:(?<![^\s[(,:=])-(?=\d+\b(?!-)))?\p{Nd}+(?:\.\d+)?`;
 // A capital begins a word, as in "fromAToC".
-const WORD = /[A-P](?=to[A-P]?\b)|(?:\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+)(?:_\p{L}{2,})*/u;
-const MARK = /<-+>|[^\s\p{C}\p{M}"'`‘’“”*_$\\+]/u;
+const WORD = String.raw`[A-P](?=to[A-P]?\b)|(?:\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+)(?:_\p{L}{2,})*`;
+const MARK = String.raw`<-+>|[^\s\p{C}\p{M}"'\x60‘’“”*_$\\+]`;
 const HTML =
   /<\/\w{1,20}>|<\|\w{1,20}\|>|<(?:li|p|b|i|br|ol|ul|pre|code|td|tr|span|div)(?: [^<>]{0,200})?\/?>/;
-const DECORATION =
-  /\p{Cc}\[[\d;]{0,20}m|\\(?:n(?![a-z])|text\w*|math\w*|item)|\ufe0f|([-=_#~])\1{2,40}(?![-=~>►&])/u;
+const DECORATION = String.raw`\p{Cc}\[[\d;]{0,20}m|\\(?:n(?![a-z])|text\w*|math\w*|item)|\ufe0f|([-=_#~])\1{2,40}(?![-=~>►&])`;
 const COMMENT = /(?<=[^\s#/|]\s{0,40})(?:#\s|\/\/).*/;
-const IGNORED = new RegExp([DECORATION, HTML].map(({ source }) => source).join("|"), "gu");
+const IGNORED = unicodePattern(`${DECORATION}|${HTML.source}`, "g");
 const MARK_SHAPES = [["->", ARROW] as const, ["<-", BACK_ARROW] as const, ["...", DOTS] as const];
-const LETTERS_OF_ONE_CASE = /^(?:\p{Lu}(?:,\p{Lu})*|\p{Ll}(?:,\p{Ll})*)$/u;
+const LETTERS_OF_ONE_CASE = unicodePattern(String.raw`^(?:\p{Lu}(?:,\p{Lu})*|\p{Ll}(?:,\p{Ll})*)$`);
 const MAX_KEPT = 4096;
 
 export function literal(text: string): string {
@@ -37,14 +45,14 @@ export function anyName(names: readonly string[]): string {
 /** The code point of the zero that a digit of any script belongs to. */
 export function zeroOf(digit: number): number {
   let first = digit;
-  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+  while (DIGIT().test(String.fromCodePoint(first - 1))) first--;
   return digit - ((digit - first) % 10);
 }
 
 export function asciiNumber(text: string): string {
   const ascii = (digit: string): string =>
     `${(digit.codePointAt(0) ?? 0) - zeroOf(digit.codePointAt(0) ?? 0)}`;
-  return `${Number(text.replace(/(?!\d)\p{Nd}/gu, ascii))}`;
+  return `${Number(text.replace(FOREIGN_DIGIT(), ascii))}`;
 }
 
 const blank = ({ length }: string): string => " ".repeat(length);
@@ -61,18 +69,28 @@ export class Tokenizer {
     this.#options = options;
     this.names = new Set(names.map((name) => name.toLowerCase()));
     // Other names are tokens as they are.
-    const unusual = names.filter((name) => !/^(?:\d+|\p{Lu}?\p{Ll}*)$/u.test(name));
+    const unusual = names.filter((name) => !USUAL_NAME().test(name));
     const name = `${unusual.length > 0 ? `(?:${anyName(unusual)})(?![a-z])|` : ""}[甲乙丙丁]`;
     const letter = `[A-${String.fromCharCode(65 + pegs)}]`;
     const firstOfPair = `(?<![A-Z])${letter}(?=${letter}\\b)`;
     const uncased = `(?:(?!${name})[\\p{Lo}\\p{Lm}\\p{M}])+`;
-    const forms = [name, firstOfPair, WORD, NUMBER, ARROW, BACK_ARROW, DOTS, uncased, MARK];
-    this.#expression = new RegExp(forms.map((form) => (form as RegExp).source ?? form).join("|"), "gu");
+    const forms = [
+      name,
+      firstOfPair,
+      WORD,
+      NUMBER,
+      ARROW.source,
+      BACK_ARROW.source,
+      DOTS.source,
+      uncased,
+      MARK,
+    ];
+    this.#expression = new RegExp(forms.join("|"), "gu");
   }
 
   #describe(written: string): Omit<Token, "start" | "end"> {
     const { pegs, names } = this.#options;
-    if (/^-?\p{Nd}[\p{Nd}.]*$/u.test(written)) {
+    if (WHOLE_NUMBER().test(written)) {
       const text = asciiNumber(written);
       return {
         text,
@@ -87,15 +105,15 @@ export class Tokenizer {
     const mark =
       isName || written.startsWith("<->") ? undefined : MARK_SHAPES.find(([, form]) => form.test(written));
     const shape = mark?.[0] ?? text.toLowerCase();
-    const isMark = !isName && (mark || !/^[\p{L}\p{Extended_Pictographic}]/u.test(text));
-    const isLetter = /^[\p{Lu}\p{Ll}]$/u.test(text) && (!isName || LETTERS_OF_ONE_CASE.test(`${names}`));
+    const isMark = !isName && (mark || !WORD_START().test(text));
+    const isLetter = ONE_LETTER().test(text) && (!isName || LETTERS_OF_ONE_CASE().test(`${names}`));
     const kind = isMark ? "mark" : !isLetter ? "word" : text === shape ? "lower" : "upper";
     const isPeg = isName || PEG_WORDS.has(shape) || (isLetter && (shape.charCodeAt(0) - 97) >>> 0 < pegs);
     return { text, kind, shape, isPeg, cue: cueOf(shape) };
   }
 
   parse(text: string): Line {
-    let plain = text.replace(IGNORED, blank);
+    let plain = text.replace(IGNORED(), blank);
     const found = findPosition(plain, this.#options.pegs, this.names);
     if (found)
       plain =

@@ -1,7 +1,11 @@
 // What stands round a link in most of its lines, and which of the numbers there are the disk and the step.
+
+import { unicodePattern } from "../text/unicode-pattern.js";
 import { isNamedDisk, type Link, labelOf, ranked } from "./links.js";
 import type { Line, Match, Token } from "./types.js";
 import { SUMMARY } from "./words.js";
+
+const WORD = unicodePattern(String.raw`^\p{L}`);
 
 /** A line with one use of the link, whose first label is at `left`. */
 export interface Sample {
@@ -126,7 +130,7 @@ export class Wording {
     )
       return undefined;
     if (usual) {
-      const words = usual.filter((shape) => /^\p{L}/u.test(shape));
+      const words = usual.filter((shape) => WORD().test(shape));
       const isForeign = 2 * words.filter((word) => head.includes(word)).length <= words.length;
       const runsOn = after[0]?.kind === "word" && after[0].shape !== this.#forms[0].tail[0];
       const lacksNumber =

@@ -1,4 +1,7 @@
 // Words are data: nothing else in the reader knows a language.
+import { unicodePattern } from "../text/unicode-pattern.js";
+
+const WORDS_OF_KEY = unicodePattern(String.raw`\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+`, "g");
 
 const split = (words: string): string[] => words.split(" ");
 
@@ -39,7 +42,7 @@ export function cueOf(word: string): "from" | "to" | "disk" | undefined {
 
 /** Which part of a move a key or a column holds. */
 export function fieldOf(key: string): string | undefined {
-  const words = key.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu)?.map((word) => word.toLowerCase()) ?? [];
+  const words = key.match(WORDS_OF_KEY())?.map((word) => word.toLowerCase()) ?? [];
   return FIELDS.find(([, field]) => words.length < 4 && words.some((word) => field.test(word)))?.[0];
 }
 
@@ -58,7 +61,7 @@ export const SUMMARY =
 export const ANSWERS = /\b(?:answer|actually|instead|again|corrected|revised|once more|moves\W*=)/i;
 export const CONTINUES =
   /^\W*(?:\d+\W+)?(?:now(?! \d)|next|then|finally|phase|part|step|stage|continu\w+|move(?=.*:\W*$))\b/i;
-export const OMITS = /^[^\p{L}\d]*(?:\.{3}|[…⋮⋯])|\band so on\b/iu;
+export const OMITS = unicodePattern(String.raw`^[^\p{L}\d]*(?:\.{3}|[…⋮⋯])|\band so on\b`, "i");
 /** The number of moves, at the end of a line or before its word. */
 export const TOTAL =
   /\b(?:total|moves|steps)\b.*(?:[:=]|\bis)\W*(\d[\d,]*)\W*$|^\D*(\d[\d,]*) (?:moves|steps)\W*$/i;

@@ -1,8 +1,10 @@
 // Lines put together from strings. This is the plain twin of the kernels in assembly/format.ts, and writes
-// whatever they do not take: short texts, giant lines, and templates with positions.
+// whatever they do not take: short texts and giant lines.
 import { TEXT_SIZE } from "../../assembly/layout.js";
 import { type MoveRange, positionAt } from "../plan/move-range.js";
-import type { Layout } from "./style.js";
+import { diskOf, sourceOf, targetOf, withDisk } from "../puzzle/move-code.js";
+import type { Position } from "../puzzle/types.js";
+import type { Layout, PositionMarks } from "./layout.js";
 import { type Walk, walk } from "./walk.js";
 
 /** Writes the lines of a walk's next `most` moves, or as many as fit, at `at` in its buffer. Returns their end. */
@@ -11,58 +13,58 @@ export interface Formatter {
   write(most: number, at: number): number;
 }
 
-const MAX_KEPT_CHARACTERS = 1 << 22;
-
-class Composer {
-  readonly #source: Walk;
-  readonly #layout: Layout;
+class PositionText {
+  readonly #marks: PositionMarks;
   /** For each peg, its text at each height, so that a move changes only the ends of two. */
-  readonly #pegs: string[][] = [];
-  readonly #parts = new Map<number, string[]>();
-  #kept = 0;
-  /** A number where it can be, since a bigint is slow to print. */
-  #number: number | bigint;
+  readonly #pegs: string[][];
 
-  constructor(range: MoveRange, source: Walk, layout: Layout) {
-    this.#source = source;
-    this.#layout = layout;
-    this.#number = range.offset < 2 ** 50 ? Number(range.offset) : range.offset;
-    for (const stack of layout.slots.includes("position") ? positionAt(range, 0n) : []) {
-      const peg = this.#pegs.push([""]) - 1;
-      for (const disk of stack) this.#put(disk, peg);
-    }
+  constructor(position: Position, marks: PositionMarks) {
+    this.#marks = marks;
+    this.#pegs = position.map(() => ["["]);
+    for (const [peg, stack] of position.entries()) for (const disk of stack) this.#put(disk, peg);
   }
 
   #put(disk: number, peg: number): void {
     const texts = this.#pegs[peg];
-    const under = texts[texts.length - 1];
-    texts.push(under ? `${under}${this.#layout.isJson ? "," : ", "}${disk}` : `${disk}`);
+    texts.push(`${texts[texts.length - 1]}${texts.length > 1 ? this.#marks.betweenDisks : ""}${disk}`);
   }
 
-  #position(): string {
-    const { isJson } = this.#layout;
+  /** Plays a move, and returns the position after it. */
+  after(code: number): string {
+    this.#pegs[sourceOf(code)].pop();
+    this.#put(diskOf(code), targetOf(code));
     let text = "";
-    for (const texts of this.#pegs) text += `${text && (isJson ? "," : " ")}[${texts[texts.length - 1]}]`;
-    return isJson ? `[${text}]` : text;
+    for (const texts of this.#pegs) text += `${text && this.#marks.betweenPegs}${texts[texts.length - 1]}]`;
+    return text;
+  }
+}
+
+class Composer {
+  readonly #source: Walk;
+  readonly #template: Layout["template"];
+  readonly #position: PositionText | undefined;
+  /** A number where it can be, since a bigint is slow to print. */
+  #number: number | bigint;
+
+  constructor(range: MoveRange, source: Walk, { template, positionMarks }: Layout) {
+    const offset = Number(range.offset);
+    this.#source = source;
+    this.#template = template;
+    this.#position = positionMarks && new PositionText(positionAt(range, 0n), positionMarks);
+    this.#number = offset < 2 ** 50 ? offset : range.offset;
   }
 
   /** The line of the next move. The walk must be ready. */
   nextLine(): string {
     const { block, base } = this.#source;
     const index = this.#source.start++;
-    const [disk, byte] = [block.disks[index] + base, block.bytes[index]];
-    let parts = this.#parts.get((disk << 8) | byte);
-    if (!parts) {
-      parts = this.#layout.line({ disk, from: byte >> 4, to: byte & 15 });
-      this.#kept += parts.join().length + 64;
-      if (this.#kept < MAX_KEPT_CHARACTERS) this.#parts.set((disk << 8) | byte, parts);
-    }
-    if (parts.length === 1) return parts[0];
-    if (this.#pegs[byte >> 4]?.pop()) this.#put(disk, byte & 15);
+    const code = withDisk(block.disks[index] + base, block.bytes[index]);
+    const parts = this.#template.partsOf(code);
+    const position = this.#position?.after(code);
     const number = ++this.#number;
     let line = parts[0];
     for (let slot = 1; slot < parts.length; slot++)
-      line += `${this.#layout.slots[slot - 1] === "move" ? number : this.#position()}${parts[slot]}`;
+      line += `${this.#template.slots[slot - 1] === "move" ? number : position}${parts[slot]}`;
     return line;
   }
 }
@@ -71,13 +73,9 @@ export function plainFormatter(range: MoveRange, source: Walk, layout: Layout, l
   const composer = new Composer(range, source, layout);
   const buffer = new Uint8Array(Math.min(TEXT_SIZE, longest * Number(range.count)) + longest);
   const write = (most: number, at: number): number => {
+    const lines = Math.min(most, Math.floor((buffer.length - at) / longest));
     let text = "";
-    for (
-      let left = Math.min(most, Math.floor((buffer.length - at) / longest));
-      left > 0 && source.ready();
-      left--
-    )
-      text += composer.nextLine() + layout.separator;
+    for (let line = 0; line < lines && source.ready(); line++) text += composer.nextLine() + layout.separator;
     const bytes = layout.encode(text);
     buffer.set(bytes, at);
     return at + bytes.length;

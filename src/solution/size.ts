@@ -2,7 +2,8 @@
 
 import type { MoveRange } from "../plan/move-range.js";
 import { type Plan, partsOf } from "../plan/plan.js";
-import { type Layout, leastPositionSize } from "./style.js";
+import { packMove } from "../puzzle/move-code.js";
+import { countSlots, type Layout, leastPositionsSize } from "./layout.js";
 import { isOneMove, shapeOf, takeOpening } from "./tally.js";
 
 /** Measures the lines of a whole plan, each with a separator after it. */
@@ -21,7 +22,7 @@ class LineMeter {
   constructor(plan: Plan, layout: Layout) {
     this.#plan = plan;
     this.#layout = layout;
-    this.#numbers = BigInt(layout.slots.filter((slot) => slot === "move").length);
+    this.#numbers = BigInt(countSlots(layout, "move"));
   }
 
   /** The digits of all the numbers from 1 to `last`. */
@@ -45,8 +46,8 @@ class LineMeter {
       const plan = pending[pending.length - 1];
       if (known(plan) !== undefined) pending.pop();
       else if (isOneMove(plan)) {
-        const { line, separator } = this.#layout;
-        const text = line({ disk: plan.base + 1, from: plan.from, to: plan.to }).join("") + separator;
+        const { template, separator } = this.#layout;
+        const text = template.partsOf(packMove(plan.base + 1, plan.from, plan.to)).join("") + separator;
         this.#sizes.set(this.#nameOf(plan), BigInt(this.#layout.sizeOf(text)));
       } else {
         const parts = partsOf(plan);
@@ -88,7 +89,7 @@ export function outputSize({ plan, setup, offset, count }: MoveRange, layout: La
   if (count === 0n) return edges;
   const meter = new LineMeter(plan, layout);
   const lines = meter.sizeOfFirst(offset + count) - meter.sizeOfFirst(offset);
-  const positions = count * BigInt(leastPositionSize(setup, layout));
+  const positions = count * BigInt(leastPositionsSize(setup, layout));
   return edges + lines + positions - BigInt(layout.sizeOf(layout.separator));
 }
 
@@ -105,7 +106,7 @@ export function moveAtByte(
 }
 
 export function refuseIfUnsized(layout: Layout | undefined): void {
-  if (layout?.slots.includes("position"))
+  if (layout?.positionMarks)
     throw new RangeError(
       "A text that prints positions has no known size or byte ranges. Use another format, or take it by moves.",
     );

@@ -5,7 +5,7 @@ import { isProven } from "../plan/planner.js";
 import { costOf, movesUntil } from "../plan/seek.js";
 import { readCosts } from "../puzzle/costs.js";
 import { counted, grouped } from "../puzzle/messages.js";
-import { copyPosition, placementOf, readPosition, shiftDisk } from "../puzzle/position.js";
+import { placementOf, readPosition } from "../puzzle/position.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
 import type { Bytes, Move, Position, Puzzle, StandardIterator } from "../puzzle/types.js";
 import { newDecoder } from "../puzzle/utf8.js";
@@ -21,13 +21,16 @@ import {
   readReuse,
 } from "../puzzle/validate.js";
 import { byteChunks, columnRuns, readColumns } from "./arrays.js";
+import { longestLine } from "./layout.js";
+import { FEW_MOVES } from "./line-writer.js";
 import { moveAt, movesOf } from "./moves.js";
 import { plainText } from "./plain-lines.js";
+import { positionsOf } from "./positions.js";
 import { outputSize, refuseIfUnsized } from "./size.js";
 import { streamOf } from "./stream.js";
-import { longestLine, readStyle } from "./style.js";
+import { readStyle } from "./style.js";
 import { tallyOf } from "./tally.js";
-import { FEW_MOVES, output, outputRange } from "./text.js";
+import { output, outputRange } from "./text.js";
 import type { ByteRange, Columns, MoveCount, Solution, SolveOptions, Style } from "./types.js";
 import { walk } from "./walk.js";
 
@@ -92,13 +95,8 @@ class PlannedSolution implements Solution {
     return moves >= 0n && moves <= this.count ? moves : undefined;
   }
 
-  *positions(): StandardIterator<Position> {
-    const position = positionAt(this.#range, 0n);
-    yield copyPosition(position);
-    for (const { from, to } of this) {
-      shiftDisk(position, from, to);
-      yield copyPosition(position);
-    }
+  positions(): StandardIterator<Position> {
+    return positionsOf(this.#range);
   }
 
   bytes(into?: Uint8Array): Bytes {

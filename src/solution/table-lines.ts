@@ -15,9 +15,11 @@ import {
 } from "../../assembly/layout.js";
 import type { Core } from "../core/core.js";
 import type { MoveRange } from "../plan/move-range.js";
+import { withDisk } from "../puzzle/move-code.js";
 import { utf8 } from "../puzzle/utf8.js";
+import type { Layout } from "./layout.js";
+import { PegTexts } from "./peg-texts.js";
 import type { Formatter } from "./plain-lines.js";
-import type { Layout } from "./style.js";
 import type { Walk } from "./walk.js";
 
 // The core's table holds one layout's lines at a time. Another layout empties it, and lines come back on demand.
@@ -34,17 +36,18 @@ function forgetLines({ bytes }: Core, layout: Layout): void {
 
 function addLine(core: Core, layout: Layout, disk: number, byte: number): void {
   const { bytes, view } = core;
-  const texts = layout.line({ disk, from: byte >> 4, to: byte & 15 });
+  const code = withDisk(disk, byte);
+  const texts = [...layout.template.partsOf(code)];
   texts[texts.length - 1] += layout.separator;
   const parts = texts.map(layout.encode);
   if (parts.reduce((end, part) => end + 4 + part.length, nextLine) > LINES + LINES_SIZE)
     forgetLines(core, layout);
   const slot = LINE_SLOTS + 16 * ((disk * LINE_SLOT_STRIDE + byte) & (LINE_SLOT_COUNT - 1));
   usedSlots.add(slot);
-  view.setUint32(slot, (disk << 8) | byte, true);
+  view.setUint32(slot, code, true);
   view.setUint32(slot + 4, nextLine + 4, true);
   view.setUint32(slot + 8, parts[0].length, true);
-  view.setUint32(slot + 12, parts[0].length === 0 && parts[1]?.length <= 16 ? (disk << 8) | byte : 0, true);
+  view.setUint32(slot + 12, parts[0].length === 0 && parts[1]?.length <= 16 ? code : 0, true);
   for (const part of parts) {
     view.setUint32(nextLine, part.length, true);
     bytes.set(part, nextLine + 4);
@@ -63,7 +66,9 @@ export function tableFormatter(
   const first = range.offset + 1n;
   const moves = bytes.subarray(MOVES);
   const disks = shorts.subarray(DISKS / 2);
-  const times = layout.slots.length;
+  const slots = layout.template.slots.length;
+  const pegTexts = layout.positionMarks && new PegTexts(core, range, layout, layout.positionMarks);
+  const formatWithSlots = pegTexts ? kernels.formatPositions : kernels.formatNumbered;
   // The move number is its leading digits, then a counter of up to four.
   let leading = first / BigInt(QUAD_COUNT);
   let quad = Number(first % BigInt(QUAD_COUNT));
@@ -75,22 +80,27 @@ export function tableFormatter(
       Math.min(most, Math.floor((TEXT + TEXT_SIZE - out) / longest), TEXT_SIZE / 4),
       { bytes: moves, disks },
     );
+    pegTexts?.load();
     for (let index = 0; index < length; ) {
       let end = length;
       let reached: number;
-      if (times === 0) reached = kernels.format(index, end, out);
+      if (slots === 0) reached = kernels.format(index, end, out);
       else {
         const width = digits.length > 0 ? 4 : `${quad}`.length;
         end = Math.min(end, index + 10 ** width - quad);
         bytes.set(digits, LEADING_DIGITS);
-        reached = kernels.formatNumbered(index, end, out, times, digits.length, quad, width);
+        reached = formatWithSlots(index, end, out, slots, digits.length, quad, width);
         quad += reached - index;
-        if (quad === QUAD_COUNT) [quad, digits] = [0, utf8(`${++leading}`)];
+        if (quad === QUAD_COUNT) {
+          quad = 0;
+          digits = utf8(`${++leading}`);
+        }
       }
       if (reached < end) addLine(core, layout, disks[reached], moves[reached]);
       out = view.getUint32(TEXT_END, true);
       index = reached;
     }
+    pegTexts?.save();
     return out - TEXT;
   };
   return { buffer: bytes.subarray(TEXT, TEXT + TEXT_SIZE), write };

@@ -26,12 +26,6 @@ test("employee-importance shows where recursion overflows", () => {
   );
 });
 
-test("threads fill one buffer with the solution", () => {
-  expect(node(["examples/threads.mjs", "18", "3"]).stdout).toMatch(
-    /^3 workers wrote 262143 moves .*: solved/,
-  );
-});
-
 test.each([
   ["3\n1 2\n1 3\n2 3\n", 42, /^solved/],
   ["4\n1 2\n1 3\n2 3\n", 43, /total/],

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 // Each layer may import those before it, as docs/contributing.md describes.
 const LAYERS =
-  "puzzle core tower plan solution read judge check board random index.js workerd.js player node grade bench playground cli".split(
+  "text puzzle core tower plan solution threads read judge check board random index.js workerd.js player node grade bench playground cli".split(
     " ",
   );
 const APART = [

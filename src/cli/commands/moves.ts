@@ -7,8 +7,9 @@ import { type MoveRange, narrow } from "../../plan/move-range.js";
 import { describe, grouped, printable } from "../../puzzle/messages.js";
 import { parseCount } from "../../puzzle/parse.js";
 import { clamp } from "../../puzzle/validate.js";
+import type { Layout } from "../../solution/layout.js";
 import { outputSize, refuseIfUnsized } from "../../solution/size.js";
-import { formatNames, type Layout, readStyle } from "../../solution/style.js";
+import { formatNames, readStyle } from "../../solution/style.js";
 import { output, shardOf } from "../../solution/text.js";
 import {
   COSTS_FLAG,

@@ -11,9 +11,12 @@ import {
 import type { Scanner } from "../../core/scanner.js";
 import type { MoveListener } from "../../puzzle/listener.js";
 import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
 import { type MoveList, matchOf } from "../list.js";
 import { zeroOf } from "../tokens.js";
 import { BlockTextCache } from "./block-text-cache.js";
+
+const DIGITS = unicodePattern(String.raw`^\p{Nd}+$`);
 
 // The scanner knows the lines of one list at a time. Another list empties its table, and lines come back on demand.
 let owner: object | undefined;
@@ -73,7 +76,7 @@ export class LineCache {
         ? fromUtf8(buffer.subarray(start, stop)).slice(step.end)
         : text.slice(0, step.start).replace(/ +$/, "");
       place = { affix, isAtEnd, zero: String.fromCodePoint(zeroOf(text.codePointAt(step.start) as number)) };
-      if (utf8(affix).length > LONGEST_AFFIX || !/^\p{Nd}+$/u.test(text.slice(step.start, step.end))) return;
+      if (utf8(affix).length > LONGEST_AFFIX || !DIGITS().test(text.slice(step.start, step.end))) return;
     }
     if (owner !== this) {
       const [affix, zero] = [utf8(place?.affix ?? ""), utf8(place?.zero ?? "")];
