@@ -1,31 +1,25 @@
 // The race's result in sentences, each worked out from the rows.
 import { counted } from "../src/puzzle/messages.js";
-import { FILL } from "./catalogue.js";
+import { FILL, THREADS } from "./catalogue.js";
+import { advantage, beats, disturbanceOf, hasFewRounds, isObscured } from "./comparison.js";
 import { PROJECTED_MARK, rounded, secondsInWords, speedRange, timeInWords } from "./figures.js";
 import type { Row } from "./types.js";
 
-// Two copies of one function can differ by this much for a whole run, by where the compiler happened to put them.
-const LEAST_DIFFERENCE = 1.1;
 // A row whose best round is this much faster than its worst was disturbed.
 const WIDE_RANGE = 1.5;
-// One of two equal solvers too often wins all of fewer rounds.
-const DECIDING_ROUNDS = 7;
+const TEXTBOOK = "textbook recursion";
 
-const hasFewRounds = ({ samples }: Row, least = DECIDING_ROUNDS): boolean =>
-  samples.length > 0 && samples.length < least;
-
-/** How many times as fast `a` is as `b`. Undefined where that is too close to call. */
-export function advantage(a: Row, b: Row, leastRounds?: number): number | undefined {
-  const [[aLow, aHigh], [bLow, bHigh]] = [a, b].map((row) => (row.ratio ? row.ratioRange : speedRange(row)));
-  const factor = a.movesPerSecond / b.movesPerSecond;
-  const isClose = (aLow <= bHigh && bLow <= aHigh) || Math.max(factor, 1 / factor) < LEAST_DIFFERENCE;
-  return isClose || hasFewRounds(a, leastRounds) ? undefined : factor;
+/** The rows of one size. A contender that did not run is not found, and gets no sentence. */
+interface Results {
+  readonly recursion: Row;
+  readonly yours: readonly Row[];
+  named(name: string): Row | undefined;
 }
 
-const beats = (a: Row | undefined, b: Row | undefined): boolean =>
-  a !== undefined && b !== undefined && (advantage(a, b) ?? 0) > 1;
+type Sentences = (string | false | undefined)[];
 
-function versus(subject: string, a: Row, object: string, b: Row): string {
+function versus(subject: string, a: Row | undefined, object: string, b: Row | undefined): string | undefined {
+  if (!a || !b) return undefined;
   if (a.overflowed)
     return `${subject} overflows the stack${b.overflowed ? "" : `, while ${object} does not`}`;
   if (b.overflowed) return `${subject} keeps going, while ${object} overflows the stack`;
@@ -33,10 +27,105 @@ function versus(subject: string, a: Row, object: string, b: Row): string {
     return `${subject} is faster than filling the buffer, so it cannot be writing its moves each time`;
   const factor = advantage(a, b);
   const times = `(${timeInWords(a)} against ${timeInWords(b)}${a.projected || b.projected ? ", projected" : ""})`;
+  if (isObscured(a, b)) return `${subject} was not timed steadily enough to compare with ${object} ${times}`;
   if (factor === undefined) return `${subject} is too close to call against ${object} ${times}`;
   return factor > 1
     ? `${subject} is ${rounded(factor, 2)} times as fast as ${object} ${times}`
     : `${subject} takes ${rounded(1 / factor, 2)} times as long as ${object} ${times}`;
+}
+
+/** Beating the textbook is not beating recursion, so the first sentence says if another recursion does as well. */
+function unrolledCaveat({ named, recursion }: Results): string {
+  const trick = named("bit trick");
+  const unrolled = named("unrolled recursion");
+  if (!unrolled?.movesPerSecond || !trick || !beats(trick, recursion) || beats(trick, unrolled)) return "";
+  const verb = beats(unrolled, trick) ? "beats it" : "keeps up with it";
+  return `, but unrolled recursion ${verb} (${timeInWords(unrolled)})`;
+}
+
+function aboutCalls(results: Results): Sentences {
+  const { named, recursion } = results;
+  const trick = named("bit trick");
+  const opening = versus("the iterative bit trick", trick, TEXTBOOK, recursion);
+  const callsCost = !recursion.overflowed && beats(trick, recursion);
+  const caveat = unrolledCaveat(results);
+  return [
+    opening && opening + caveat,
+    callsCost && "calls cost time: the textbook makes two for each move, and the loop makes none",
+    versus(
+      "recursion to one disk, with half the calls,",
+      named("recursion to one disk"),
+      TEXTBOOK,
+      recursion,
+    ),
+    !caveat &&
+      versus(
+        "unrolled recursion, with an eighth of the calls,",
+        named("unrolled recursion"),
+        TEXTBOOK,
+        recursion,
+      ),
+  ];
+}
+
+function aboutDoingLess({ named, recursion }: Results): Sentences {
+  const simd = named("bit trick in SIMD");
+  const memoised = named("memoised recursion");
+  const library = named("hanoi-wasm bytes");
+  const reusers = [memoised, library].filter((row) => row !== undefined);
+  const reuseWins =
+    reusers.length > 0 &&
+    reusers.every((row) => beats(row, recursion) && beats(row, simd ?? named("bit trick")));
+  return [
+    versus("the bit trick in SIMD, on sixteen moves at once,", simd, TEXTBOOK, recursion),
+    versus("memoised recursion", memoised, TEXTBOOK, recursion),
+    versus("this library, once warm,", library, TEXTBOOK, recursion),
+    reuseWins &&
+      "reusing work wins, as a recursion or as a loop: the moves repeat, and copying them beats working them out",
+  ];
+}
+
+function aboutFirstCalls({ named }: Results): Sentences {
+  const firstCall = (name: string, label: string): string | [] => {
+    const seconds = named(name)?.firstCallSeconds;
+    return seconds ? `${label} ${secondsInWords(seconds)}` : [];
+  };
+  const ours = [
+    firstCall("hanoi-wasm bytes", "this library takes"),
+    firstCall(THREADS, "this library in threads takes"),
+  ].flat();
+  const peers = [
+    firstCall("recursion", `${TEXTBOOK} takes`),
+    firstCall("memoised recursion", "memoised recursion takes"),
+    firstCall(FILL, "only filling a new buffer takes"),
+  ].flat();
+  const times = new Intl.ListFormat("en").format([...ours, ...peers]);
+  return [ours.length > 0 && `as a first call, with loading and a new buffer, ${times}`];
+}
+
+function aboutConsumers({ named }: Results): Sentences {
+  const feeding = (subject: string, name: string): string | undefined =>
+    versus(
+      `with a consumer for each move, ${subject}`,
+      named(`${name} + consumer`),
+      "recursion",
+      named("recursion + consumer"),
+    );
+  return [
+    feeding("the bit trick", "bit trick"),
+    feeding("for…of over this library", "for…of"),
+    feeding("this library's runs()", "runs()"),
+  ];
+}
+
+function aboutYours({ yours, recursion }: Results): Sentences {
+  const [best, next] = yours
+    .filter(({ beatsFill }) => !beatsFill)
+    .sort((a, b) => b.movesPerSecond - a.movesPerSecond);
+  return [
+    ...yours.map((row) => versus(`your ${row.name}`, row, TEXTBOOK, recursion)),
+    next && versus(`your ${best.name}`, best, `your ${next.name}`, next),
+  ];
 }
 
 /** The rows that a sweep is summed up by: the largest size that recursion solved whole, or else the last. */
@@ -48,51 +137,25 @@ export function rowsToAnswer(rows: readonly Row[]): Row[] {
   return rows.filter((row) => row.disks === disks);
 }
 
-/** `rows` are of one size, with recursion first. A sentence is left out if its contender did not run. */
+/** `rows` are of one size, with recursion first. */
 export function answer(rows: readonly Row[]): string[] {
   const [recursion] = rows;
-  const named = (name: string): Row | undefined => rows.find((row) => row.name === name && !row.unavailable);
-  const [trick, unrolled, simd] = ["bit trick", "unrolled recursion", "bit trick in SIMD"].map(named);
-  const [memoised, library, fill] = ["memoised recursion", "hanoi-wasm bytes", FILL].map(named);
-  const beside = (subject: string, row: Row | undefined): string | undefined =>
-    row && versus(subject, row, "textbook recursion", recursion);
-  const callsCost = !recursion.overflowed && beats(trick, recursion);
-  const reusers = [memoised, library].filter((row) => row !== undefined);
-  const reuseWins =
-    reusers.length > 0 && reusers.every((row) => beats(row, recursion) && beats(row, simd ?? trick));
-  const yours = rows.filter(({ kind }) => kind === "yours");
-  const [best, next] = yours
-    .filter(({ beatsFill }) => !beatsFill)
-    .sort((a, b) => b.movesPerSecond - a.movesPerSecond);
-  const [cold, coldRecursion, coldLimit] = [library, recursion, fill].map((row) => row?.firstCallSeconds);
-  const gap = trick && rounded(1e9 / recursion.movesPerSecond - 1e9 / trick.movesPerSecond, 2);
-  const sentences = [
-    beside("the iterative bit trick", trick),
-    callsCost &&
-      "it wins because calls cost time: the recursion makes two for each move, and the loop makes none",
-    callsCost &&
-      `that saves ${gap} ns a move, which is soon lost once a program does real work with each move`,
-    beside("unrolled recursion, with an eighth of the calls,", unrolled),
-    beside("the bit trick in SIMD", simd),
-    beats(simd, trick) &&
-      "no move of the formula depends on another, so the processor can work out sixteen at once",
-    beside("memoised recursion", memoised),
-    beside("this library, once warm,", library),
-    reuseWins &&
-      "reusing work wins, as a recursion or as a loop: the moves repeat, and copying them beats working them out",
-    cold &&
-      coldRecursion &&
-      `as a first call, the library takes ${secondsInWords(cold)} against ${secondsInWords(coldRecursion)} for recursion`,
-    cold && coldLimit && `just allocating and filling the buffer takes ${secondsInWords(coldLimit)}`,
-    ...yours.map((row) => beside(`your ${row.name}`, row)),
-    next && versus(`your ${best.name}`, best, `your ${next.name}`, next),
-  ].filter((sentence) => typeof sentence === "string");
+  const ran = rows.filter(({ unavailable }) => !unavailable);
+  const results: Results = {
+    recursion,
+    yours: ran.filter(({ kind }) => kind === "yours"),
+    named: (name) => ran.find((row) => row.name === name),
+  };
+  const sentences = [aboutCalls, aboutDoingLess, aboutFirstCalls, aboutConsumers, aboutYours]
+    .flatMap((topic) => topic(results))
+    .filter((sentence) => typeof sentence === "string");
   const alone = recursion.overflowed ? "overflows the stack" : `takes ${timeInWords(recursion)}`;
-  const [first = `textbook recursion ${alone}`, ...rest] = sentences;
+  const [first = `${TEXTBOOK} ${alone}`, ...rest] = sentences;
   return [
+    disturbanceOf(rows) ?? [],
     `For ${counted(recursion.disks, "disk")}, ${first}.`,
-    ...rest.map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`),
-  ];
+    rest.map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`),
+  ].flat();
 }
 
 /** What a reader of these rows should be warned of. */
@@ -106,9 +169,11 @@ export function cautions(rows: readonly Row[]): string[] {
     rows.some(({ beatsFill }) => beatsFill) &&
       "! marks a result that beats filling the buffer, as a cached one does.",
     rows.some(({ projected }) => projected) &&
-      `${PROJECTED_MARK} marks a time that is projected from the tower's opening moves, at its full depth.`,
+      `${PROJECTED_MARK} marks a time that is projected from the tower's first moves, at its full depth.`,
+    rows.some(({ name }) => name === THREADS) &&
+      "Threads always fill a new buffer, so their time and their ratio are those of a first call.",
   ].filter((caution) => caution !== false);
 }
 
 export const METHOD =
-  "A time is the median of warm rounds, and a ratio is to recursion. A first call starts cold, and allocates its buffer.";
+  "A time is the median of warm rounds, and a ratio is to recursion. A first call starts cold, loads what it needs, and allocates its buffer.";

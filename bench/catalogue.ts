@@ -2,11 +2,13 @@
 import scalar from "../build/bench.js";
 import simd from "../build/simd.js";
 import * as algorithms from "./contenders/algorithms.js";
+import * as consumers from "./contenders/consumers.js";
 import { callback, generator, iterator } from "./contenders/deliveries.js";
 import { readStream, recursiveText } from "./contenders/texts.js";
 import { atFullDepth } from "./depth.js";
 import {
   bareCopy,
+  consuming,
   type Enter,
   inWasm,
   library,
@@ -21,75 +23,157 @@ import type { Row } from "./types.js";
 
 export interface BuiltIn extends Pick<Row, "name" | "kind" | "language" | "delivery"> {
   readonly description: string;
-  /** Those in C have none, since only the command line can compile them. */
-  readonly enter: Enter | undefined;
+  /** The entry of ours that its first call has to load. */
+  readonly loads?: "hanoi-wasm" | "hanoi-wasm/threads";
+  /** Undefined for those that run in another process. */
+  readonly enter?: Enter;
+  /** For those in C: the function in solvers.c, and the compiler's flag. */
+  readonly native?: { readonly solver: "recursion" | "bit trick"; readonly level: "-O2" | "-O3" };
 }
 
-const of =
-  (kind: Row["kind"], delivery = "bytes") =>
-  (name: string, description: string, enter?: Enter): BuiltIn => {
-    const language = !enter ? "C" : /wasm|SIMD/i.test(name) ? "WebAssembly" : "TypeScript";
-    return { name, description, kind, delivery, language, enter };
-  };
-const [recursion, iteration, blocks, bound] = [of("recursive"), of("iterative"), of("blocks"), of("limit")];
+type Details = Partial<BuiltIn> & Pick<BuiltIn, "kind">;
 
-const trickIn = (hex: string, needs: string): Enter =>
-  inWasm(hex, needs, ({ bitTrick }) =>
+function contender(name: string, description: string, details: Details): BuiltIn {
+  return { name, description, language: "TypeScript", delivery: "bytes", ...details };
+}
+
+const RECURSIVE = { kind: "recursive" } as const;
+const ITERATIVE = { kind: "iterative" } as const;
+const OURS = { kind: "blocks", language: "WebAssembly", loads: "hanoi-wasm" } as const;
+
+const inC = (solver: "recursion" | "bit trick", level: "-O2" | "-O3"): Details => ({
+  kind: solver === "recursion" ? "recursive" : "iterative",
+  language: "C",
+  native: { solver, level },
+});
+const trickIn = (hex: string, needs: string): Details => ({
+  ...ITERATIVE,
+  language: "WebAssembly",
+  enter: inWasm(hex, needs, ({ bitTrick }) =>
     loop((size, out) => bitTrick(0, out.length, algorithms.pegNames(size))),
-  );
-const recursionInWasm = inWasm(scalar, "WebAssembly", (wasm) =>
-  recursive((size) => wasm.recursion(size, 0, 1, 2, 0)),
-);
-const explicitStack = loop((size, out, disks) => algorithms.explicitStack(disks, out, size));
-const calling = objects((at) => atFullDepth(at, () => callback(at.size, at.out)), true);
-const yielding = objects((at) => () => generator(at.disks, at.out), true);
-const iterating = objects((at) => () => iterator(solutionOf(at), at.out), false);
-const printing = text((at, receive) => atFullDepth(at, () => recursiveText(at.size, receive))(), true);
-const streaming = text((at, receive) => readStream(solutionOf(at).stream(), receive), false);
+  ),
+});
 
 export const FILL = "fill (the limit)";
+export const THREADS = "hanoi-wasm threads";
 
 export const GROUPS: Readonly<Record<string, readonly BuiltIn[]>> = {
   "Recursive algorithms": [
-    recursion("recursion", "the textbook function, with two calls a move", recursive(algorithms.recursion)),
-    recursion("unrolled recursion", "its last three disks written out", recursive(algorithms.unrolled, 3)),
-    recursion("memoised recursion", "it copies what it has solved before", recursive(algorithms.memoised)),
-    recursion("recursion in Wasm", "the textbook function in AssemblyScript", recursionInWasm),
-    recursion("recursion in C", "the textbook function, by cc -O3 -march=native"),
-    recursion("recursion in C -O2", "the same, by cc -O2"),
+    contender("recursion", "the textbook function, with two calls a move", {
+      ...RECURSIVE,
+      enter: recursive(algorithms.recursion),
+    }),
+    contender("recursion to one disk", "it stops at one disk, as most tutorials do", {
+      ...RECURSIVE,
+      enter: recursive(algorithms.toOneDisk, 1),
+    }),
+    contender("unrolled recursion", "its last three disks written out", {
+      ...RECURSIVE,
+      enter: recursive(algorithms.unrolled, 3),
+    }),
+    contender("memoised recursion", "it copies what it has solved before", {
+      ...RECURSIVE,
+      enter: recursive(algorithms.memoised),
+    }),
+    contender("recursion in Wasm", "the textbook function in AssemblyScript", {
+      ...RECURSIVE,
+      language: "WebAssembly",
+      enter: inWasm(scalar, "WebAssembly", (wasm) => recursive((size) => wasm.recursion(size, 0, 1, 2, 0))),
+    }),
+    contender("recursion in C", "the textbook function, by cc -O3 -march=native", inC("recursion", "-O3")),
+    contender("recursion in C -O2", "the same, by cc -O2", inC("recursion", "-O2")),
   ],
   "Iterative algorithms": [
-    iteration("explicit stack", "the recursion as a loop, with its calls in an array", explicitStack),
-    iteration("trampoline", "each call returns the next, and a loop makes it", loop(algorithms.trampoline)),
-    iteration(
-      "alternation",
-      "the smallest disk and the one other move, in turn",
-      loop(algorithms.alternation),
-    ),
-    iteration("bit trick", "each move follows from its number, by a formula", loop(algorithms.bitTrick)),
-    iteration("bit trick in Wasm", "the formula in AssemblyScript", trickIn(scalar, "WebAssembly")),
-    iteration("bit trick in SIMD", "the formula on sixteen moves at once", trickIn(simd, "SIMD")),
-    iteration("bit trick in C", "the formula, by cc -O3 -march=native"),
-    iteration("bit trick in C -O2", "the same, by cc -O2"),
+    contender("explicit stack", "the recursion as a loop, with its calls in an array", {
+      ...ITERATIVE,
+      enter: loop((size, out, disks) => algorithms.explicitStack(disks, out, size)),
+    }),
+    contender("trampoline", "each call returns the next, and a loop makes it", {
+      ...ITERATIVE,
+      enter: loop(algorithms.trampoline),
+    }),
+    contender("alternation", "the smallest disk and the one other move, in turn", {
+      ...ITERATIVE,
+      enter: loop(algorithms.alternation),
+    }),
+    contender("bit trick", "each move follows from its number, by a formula", {
+      ...ITERATIVE,
+      enter: loop(algorithms.bitTrick),
+    }),
+    contender("bit trick in Wasm", "the formula in AssemblyScript", trickIn(scalar, "WebAssembly")),
+    contender("bit trick in SIMD", "the formula on sixteen moves at once", trickIn(simd, "SIMD")),
+    contender("bit trick in C", "the formula, by cc -O3 -march=native", inC("bit trick", "-O3")),
+    contender("bit trick in C -O2", "the same, by cc -O2", inC("bit trick", "-O2")),
   ],
   "Copying ready blocks": [
-    blocks("block copy", "three blocks by the formula, then copies", loop(algorithms.blockCopy)),
-    blocks("hanoi-wasm bytes", "this library: solve(n).bytes(into)", library),
+    contender("block copy", "three blocks by the formula, then copies", {
+      kind: "blocks",
+      enter: loop(algorithms.blockCopy),
+    }),
+    contender("hanoi-wasm bytes", "this library: solve(n).bytes(into)", { ...OURS, enter: library }),
+    contender(THREADS, "bytesInThreads(n), from 28 to 30 disks, always as a first call", {
+      ...OURS,
+      loads: "hanoi-wasm/threads",
+    }),
+  ],
+  "With a consumer": [
+    contender("recursion + consumer", "the textbook function, doing a little work with each move", {
+      ...RECURSIVE,
+      delivery: "consumer",
+      enter: consuming((at) => atFullDepth(at, () => consumers.byRecursion(at.size)), true),
+    }),
+    contender("bit trick + consumer", "the formula, doing the same work", {
+      ...ITERATIVE,
+      delivery: "consumer",
+      enter: consuming((at) => () => consumers.byBitTrick(at.size), false),
+    }),
+    contender("for…of + consumer", "for…of over solve(n), doing the same work", {
+      ...OURS,
+      delivery: "consumer",
+      enter: consuming((at) => () => consumers.byIterator(solutionOf(at)), false),
+    }),
+    contender("runs() + consumer", "a loop over the arrays of solve(n).runs(), doing the same work", {
+      ...OURS,
+      delivery: "consumer",
+      enter: consuming((at) => () => consumers.byRuns(solutionOf(at)), false),
+    }),
   ],
   "Ways of delivering moves": [
-    of("recursive", "objects")("callback", "recursion that calls a function with each move", calling),
-    of("recursive", "objects")("generator", "recursion that passes each move up by yield*", yielding),
-    of("blocks", "objects")("hanoi-wasm iterator", "for…of over solve(n)", iterating),
-    of("recursive", "text")("recursion to text", "recursion that copies ready sentences", printing),
-    of("blocks", "text")("hanoi-wasm text", "solve(n).stream(), as sentences", streaming),
+    contender("callback", "recursion that calls a function with each move", {
+      ...RECURSIVE,
+      delivery: "objects",
+      enter: objects((at) => atFullDepth(at, () => callback(at.size, at.out)), true),
+    }),
+    contender("generator", "recursion that passes each move up by yield*", {
+      ...RECURSIVE,
+      delivery: "objects",
+      enter: objects((at) => () => generator(at.disks, at.out), true),
+    }),
+    contender("hanoi-wasm iterator", "for…of over solve(n)", {
+      ...OURS,
+      delivery: "objects",
+      enter: objects((at) => () => iterator(solutionOf(at), at.out), false),
+    }),
+    contender("recursion to text", "recursion that copies ready sentences", {
+      ...RECURSIVE,
+      delivery: "text",
+      enter: text((at, receive) => atFullDepth(at, () => recursiveText(at.size, receive))(), true),
+    }),
+    contender("hanoi-wasm text", "solve(n).stream(), as sentences", {
+      ...OURS,
+      delivery: "text",
+      enter: text((at, receive) => readStream(solutionOf(at).stream(), receive), false),
+    }),
   ],
   Limits: [
-    bound("bare copy", "one block copied over and over; it solves nothing", limit(bareCopy)),
-    bound(
-      FILL,
-      "one value written everywhere, with nothing to read",
-      limit((out) => () => out.fill(1)),
-    ),
+    contender("bare copy", "one block copied over and over; it solves nothing", {
+      kind: "limit",
+      enter: limit(bareCopy),
+    }),
+    contender(FILL, "one value written everywhere, with nothing to read", {
+      kind: "limit",
+      enter: limit((out) => () => out.fill(1)),
+    }),
   ],
 };
 
@@ -98,13 +182,14 @@ export const BUILT_INS = Object.values(GROUPS).flat();
 /** The rows that answer the question. The others are shown on request. */
 export const MAIN_ROWS = [
   "recursion",
+  "recursion to one disk",
   "unrolled recursion",
   "memoised recursion",
-  "explicit stack",
   "bit trick",
   "bit trick in SIMD",
   "hanoi-wasm bytes",
-  FILL,
+  THREADS,
+  ...GROUPS["With a consumer"].map(({ name }) => name),
 ];
 
 export interface Group {
@@ -112,8 +197,9 @@ export interface Group {
   readonly rows: readonly (Row & { readonly description: string })[];
 }
 
-export const isBuiltIn = (name: string): boolean => BUILT_INS.some((builtIn) => builtIn.name === name);
-export const isMainRow = ({ name }: Row): boolean => MAIN_ROWS.includes(name) || !isBuiltIn(name);
+export const builtInNamed = (name: string): BuiltIn | undefined =>
+  BUILT_INS.find((builtIn) => builtIn.name === name);
+export const isMainRow = ({ name }: Row): boolean => MAIN_ROWS.includes(name) || !builtInNamed(name);
 
 /** Rows under their headings. Whatever is not built in comes last. */
 export function inGroups(rows: readonly Row[]): Group[] {
@@ -123,6 +209,6 @@ export function inGroups(rows: readonly Row[]): Group[] {
       rows.filter((row) => row.name === name).map((row) => ({ ...row, description })),
     ),
   }));
-  const others = rows.filter(({ name }) => !isBuiltIn(name)).map((row) => ({ ...row, description: "" }));
+  const others = rows.filter(({ name }) => !builtInNamed(name)).map((row) => ({ ...row, description: "" }));
   return [...groups, { heading: "Yours", rows: others }].filter((group) => group.rows.length > 0);
 }

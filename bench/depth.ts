@@ -1,5 +1,5 @@
 // The call stack of the recursive contenders. A test or a counter in their own code would slow them, so it is here.
-import type { Opening } from "./contender.js";
+import type { Prefix } from "./contender.js";
 
 /** The textbook's first call, made again and again, with as many arguments so that its frames are as large. */
 function descend(
@@ -15,8 +15,8 @@ function descend(
   return descend(disks - 1, from, to, via, size, run) + 0;
 }
 
-/** Makes `run`, which solves the opening, wait under the calls that the larger disks keep open. */
-export function atFullDepth<Result>({ disks, size }: Opening, run: () => Result): () => Result | number {
+/** Makes `run`, which solves the prefix, wait under the calls that the larger disks keep open. */
+export function atFullDepth<Result>({ disks, size }: Prefix, run: () => Result): () => Result | number {
   return size === disks ? run : () => descend(disks, 0, 1, 2, size, run);
 }
 

@@ -1,19 +1,27 @@
-// One contender in the race at one size: how long an opening it solves, what its runs showed, and its row.
+// One contender in the race at one size: how long an prefix it solves, what its runs showed, and its row.
 import {
   type Contender,
   type Entry,
   type Findings,
   isStackOverflow,
-  type Opening,
+  type Prefix,
   UnavailableError,
 } from "./contender.js";
-import { marginOf, medianOf, now, type Task } from "./measure.js";
+import { now, type Task } from "./measure.js";
+import { statisticsOf } from "./statistics.js";
 import type { Row } from "./types.js";
 import { WrongOutputError } from "./verify.js";
 
-// Up to this size the whole tower is solved at once. A larger one starts from a short opening.
+// Up to this size the whole tower is solved at once. A larger one starts from a short prefix.
 const ALWAYS_WHOLE = 12;
-const SHORTEST_OPENING = 8;
+const SHORTEST_PREFIX = 8;
+
+/** What all contenders work with. */
+export type Shared = Pick<Prefix, "out" | "memory" | "solve">;
+
+function summaryOf(speeds: readonly number[]): { p50: number; rme: number } {
+  return speeds.some(Number.isNaN) ? { p50: Number.NaN, rme: 0 } : statisticsOf(speeds);
+}
 
 export class Entrant {
   /** The time of its latest run, and of that with its verification. */
@@ -21,7 +29,7 @@ export class Entrant {
   cost = 0;
   readonly #contender: Contender;
   readonly #disks: number;
-  readonly #buffer: Pick<Opening, "out" | "memory">;
+  readonly #shared: Shared;
   #size: number;
   #entry: Entry | undefined;
   #findings: Findings = {};
@@ -29,27 +37,37 @@ export class Entrant {
   /** Why it has no speed: it overflowed the stack, or cannot run here. */
   #failure: unknown;
 
-  constructor(contender: Contender, disks: number, buffer: Pick<Opening, "out" | "memory">) {
+  constructor(contender: Contender, disks: number, shared: Shared) {
     this.#contender = contender;
     this.#disks = disks;
-    this.#buffer = buffer;
-    this.#size = (disks <= ALWAYS_WHOLE ? disks : SHORTEST_OPENING + (disks % 2)) - 2;
+    this.#shared = shared;
+    const startsWhole = disks <= ALWAYS_WHOLE || contender.leastWholeDisks !== undefined;
+    this.#size = (startsWhole ? disks : SHORTEST_PREFIX + (disks % 2)) - 2;
   }
 
   get canGrow(): boolean {
-    return !this.#failure && this.#size < this.#disks && 2 ** (this.#size + 2) <= this.#buffer.out.length;
+    return !this.#failure && this.#size < this.#disks && 2 ** (this.#size + 2) <= this.#shared.out.length;
+  }
+
+  /** A program's start-up must never be projected, so whatever the budget it grows until its moves outweigh that. */
+  async start(): Promise<void> {
+    const wouldProjectStartUp = (): boolean =>
+      this.#size < this.#disks && this.#findings.startUp?.isLeftOut === false;
+    do await this.grow();
+    while (wouldProjectStartUp() && this.canGrow && !this.#fault);
+    if (wouldProjectStartUp()) this.#failure ??= new UnavailableError("hidden by start-up");
   }
 
   /** Takes on two more disks, and is verified and tried on them. */
   async grow(): Promise<void> {
     this.#size += 2;
-    const out = this.#buffer.out.subarray(0, 2 ** this.#size - 1);
+    const out = this.#shared.out.subarray(0, 2 ** this.#size - 1);
     let started = now();
     // Only the size that is timed must be right: a program may have that size written into it.
     this.#fault = undefined;
     try {
       this.#entry = this.#contender.enter(
-        { ...this.#buffer, disks: this.#disks, size: this.#size, out },
+        { ...this.#shared, disks: this.#disks, size: this.#size, out },
         this.#contender.name,
       );
       // Entering may compile a program, which no later step does again.
@@ -95,7 +113,7 @@ export class Entrant {
   row(speeds: readonly number[], recursionSpeeds: readonly number[]): Row {
     const { name, language, delivery, kind } = this.#contender;
     const ratios = speeds.map((speed, round) => speed / recursionSpeeds[round]);
-    const speed = medianOf(speeds);
+    const { p50: speed, rme: marginOfError } = summaryOf(speeds);
     return {
       name,
       language,
@@ -104,8 +122,8 @@ export class Entrant {
       disks: this.#disks,
       moves: this.#failure ? 0 : 2 ** this.#size - 1,
       movesPerSecond: speed || 0,
-      marginOfError: marginOf(speeds) || 0,
-      ratio: speed / medianOf(recursionSpeeds),
+      marginOfError,
+      ratio: speed / summaryOf(recursionSpeeds).p50,
       ratioRange: [Math.min(...ratios), Math.max(...ratios)],
       // In two steps, since 2^disks is too large for a number before the time is.
       seconds:

@@ -4,15 +4,14 @@ import { MID_PAGE } from "../assembly/pages.js";
 import { startKernel } from "../src/core/start.js";
 import { narrow, wholeRange } from "../src/plan/move-range.js";
 import { readPuzzle } from "../src/puzzle/puzzle.js";
-import { solve } from "../src/solution/solution.js";
 import type { Solution } from "../src/solution/types.js";
 import { walk } from "../src/solution/walk.js";
-import { type Entry, type Findings, type Opening, UnavailableError, writing } from "./contender.js";
+import { type Entry, type Findings, type Prefix, UnavailableError, writing } from "./contender.js";
 import type { Receiver } from "./contenders/texts.js";
 import { atFullDepth, countFrames } from "./depth.js";
-import { textVerifier, verifyDiskSum } from "./verify.js";
+import { textVerifier, verifyDiskSum, verifyEffort } from "./verify.js";
 
-export type Enter = (opening: Opening, name: string) => Entry;
+export type Enter = (prefix: Prefix, name: string) => Entry;
 /** It returns the bytes of its own arrays, if it has any. */
 type Solve = (size: number, out: Uint8Array, disks: number) => unknown;
 
@@ -23,9 +22,9 @@ interface Kernels {
 }
 
 export function recursive(solve: Solve, baseCase = 0): Enter {
-  return (opening, name) => {
-    const run = atFullDepth(opening, () => solve(opening.size, opening.out, opening.disks));
-    return writing(name, opening.out, run, () => ({ stackDepth: countFrames(opening.disks, baseCase) }));
+  return (prefix, name) => {
+    const run = atFullDepth(prefix, () => solve(prefix.size, prefix.out, prefix.disks));
+    return writing(name, prefix.out, run, () => ({ stackDepth: countFrames(prefix.disks, baseCase) }));
   };
 }
 
@@ -40,52 +39,65 @@ export function loop(solve: Solve): Enter {
 }
 
 export function inWasm(hex: string, needs: string, enterWith: (kernels: Kernels) => Enter): Enter {
-  return (opening, name) => {
-    const env = { memory: opening.memory };
+  return (prefix, name) => {
+    if (!prefix.memory) throw new UnavailableError("needs Wasm memory");
+    const env = { memory: prefix.memory };
     const kernels = startKernel<Kernels>(name, hex, (module) => instantiateSync(module, { env }));
     if (!kernels) throw new UnavailableError(`needs ${needs}`);
-    return enterWith(kernels)(opening, name);
+    return enterWith(kernels)(prefix, name);
   };
 }
 
-export function solutionOf({ disks, size, out }: Opening): Solution {
-  return size === disks ? solve(disks) : solve(disks).slice(0, out.length);
+export function solutionOf({ disks, size, solve }: Prefix): Solution {
+  return size === disks ? solve(disks) : solve(disks).slice(0, 2 ** size - 1);
 }
 
 /** The library's working memory is the blocks that it copies from. */
-function inspectLibrary({ disks, out }: Opening): Findings {
+function inspectLibrary({ disks, out }: Prefix): Findings {
   const arrays = new Set<Uint8Array | Uint16Array>();
   const source = walk(narrow(wholeRange(readPuzzle(disks)), 0n, BigInt(out.length)));
   for (; source.ready(); source.start = source.end) arrays.add(source.block.bytes).add(source.block.disks);
   return { stackDepth: 1, extraBytes: [...arrays].reduce((sum, { byteLength }) => sum + byteLength, 0) };
 }
 
-export const library: Enter = (opening, name) =>
+export const library: Enter = (prefix, name) =>
   writing(
     name,
-    opening.out,
-    () => solutionOf(opening).bytes(opening.out),
-    () => inspectLibrary(opening),
+    prefix.out,
+    () => solutionOf(prefix).bytes(prefix.out),
+    () => inspectLibrary(prefix),
   );
 
 /** `prepare` gives a run that returns the sum of the disks that it was handed. */
-export function objects(prepare: (opening: Opening) => () => number, isRecursive: boolean): Enter {
-  return (opening, name) =>
-    writing(name, opening.out, prepare(opening), (sum) => {
-      verifyDiskSum(name, sum, opening.out.length);
-      return { stackDepth: isRecursive ? countFrames(opening.disks) : 1 };
+export function objects(prepare: (prefix: Prefix) => () => number, isRecursive: boolean): Enter {
+  return (prefix, name) =>
+    writing(name, prefix.out, prepare(prefix), (sum) => {
+      verifyDiskSum(name, sum, prefix.out.length);
+      return { stackDepth: isRecursive ? countFrames(prefix.disks) : 1 };
     });
 }
 
-export function text(deliver: (opening: Opening, receive: Receiver) => unknown, isRecursive: boolean): Enter {
-  return (opening, name) => ({
-    run: () => deliver(opening, () => {}),
+/** `prepare` gives a run that returns the consumer's result. */
+export function consuming(prepare: (prefix: Prefix) => () => number, isRecursive: boolean): Enter {
+  return (prefix, name) => {
+    const run = prepare(prefix);
+    const verify = (): Findings => {
+      verifyEffort(name, run(), prefix.size);
+      return { stackDepth: isRecursive ? countFrames(prefix.disks) : 1 };
+    };
+    return { run, verify };
+  };
+}
+
+export function text(deliver: (prefix: Prefix, receive: Receiver) => unknown, isRecursive: boolean): Enter {
+  return (prefix, name) => ({
+    run: () => deliver(prefix, () => {}),
     isAsync: !isRecursive,
     async verify() {
-      const verifier = textVerifier(name, opening.size);
-      await deliver(opening, verifier.receive);
+      const verifier = textVerifier(name, prefix.size);
+      await deliver(prefix, verifier.receive);
       verifier.end();
-      return { stackDepth: isRecursive ? countFrames(opening.disks) : 1 };
+      return { stackDepth: isRecursive ? countFrames(prefix.disks) : 1 };
     },
   });
 }

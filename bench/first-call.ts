@@ -1,25 +1,43 @@
-// A first call needs a place where nothing is warm: a new worker, or in Node a new process.
+// A first call needs a place where nothing is warm: a new process, or in a browser a new worker.
 import script from "../build/first-call.js";
-import { medianOf } from "./measure.js";
+import solver from "../build/solver.js";
+import type { BuiltIn } from "./catalogue.js";
+import { medianOf } from "./statistics.js";
 
-// One sample of a short call is mostly noise.
-const [SHORT_CALL, SAMPLES] = [0.1, 5];
+// One sample is mostly noise, so there are five, or as many as this much time allows.
+const SAMPLING_SECONDS = 2;
+const SAMPLES = 5;
 // A browser may drop a worker with no event, which must not stall the race.
 const PATIENCE_MS = 20_000;
 
-async function timeOnce(name: string, disks: number): Promise<number> {
-  const sourceWith = (reply: string): string =>
-    `const job = { name: ${JSON.stringify(name)}, disks: ${disks}, reply: (seconds) => ${reply} };${script}`;
-  if (typeof Worker === "undefined") {
-    const input = sourceWith("console.log(String(seconds))");
-    return Number(
-      `${globalThis.process?.getBuiltinModule?.("child_process").spawnSync(process.execPath, ["-"], { input }).stdout}`,
-    );
-  }
-  const address = URL.createObjectURL(
-    new Blob([sourceWith("postMessage(seconds)")], { type: "text/javascript" }),
-  );
-  const worker = new Worker(address, "Deno" in globalThis ? { type: "module" } : {});
+/** The address of one of the package's entries. It may throw. */
+export type Resolve = (entry: string) => string;
+
+const addressOf = (source: string): string =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+function sourceOf(name: string, disks: number, address: string | undefined, reply: string): string {
+  return `const job = { ...${JSON.stringify({ name, disks, address })}, reply: (seconds) => ${reply} };${script}`;
+}
+
+/** It loads the installed package, as a user's program does. */
+function timeInProcess({ name, loads }: BuiltIn, disks: number, resolve: Resolve | undefined): number {
+  const input = sourceOf(name, disks, loads && resolve?.(loads), "console.log(String(seconds))");
+  const { spawnSync } = process.getBuiltinModule("child_process");
+  // Bun and Deno take a program on standard input after "run". As a module it has the loader that a user's has.
+  const args = process.versions.deno
+    ? ["run", "--allow-read", "--allow-sys", "-"]
+    : process.versions.bun
+      ? ["run", "-"]
+      : ["--input-type=module", "-"];
+  return Number.parseFloat(`${spawnSync(process.execPath, args, { input }).stdout}`);
+}
+
+/** It loads `solve` alone, as a page does that a bundler has made. */
+async function timeInWorker({ name, loads }: BuiltIn, disks: number): Promise<number> {
+  const library = loads && addressOf(solver);
+  const address = addressOf(sourceOf(name, disks, library, "postMessage(seconds)"));
+  const worker = new Worker(address);
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<number>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
@@ -28,22 +46,38 @@ async function timeOnce(name: string, disks: number): Promise<number> {
   }).finally(() => {
     worker.terminate();
     clearTimeout(timer);
-    URL.revokeObjectURL(address);
+    for (const made of [address, library]) if (made) URL.revokeObjectURL(made);
   });
 }
 
-/** Null where no such place can be had, or the call is too short for the clock. */
-export async function timeFirstCall(
-  name: string,
+/** NaN where no such place can be had. */
+export async function timeOneFirstCall(
+  builtIn: BuiltIn,
   disks: number,
+  resolve: Resolve | undefined,
+): Promise<number> {
+  try {
+    return globalThis.process?.execPath
+      ? timeInProcess(builtIn, disks, resolve)
+      : await timeInWorker(builtIn, disks);
+  } catch {
+    return Number.NaN;
+  }
+}
+
+/** Null where it cannot be timed, or the call is too short for the clock. */
+export async function timeFirstCall(
+  builtIn: BuiltIn,
+  disks: number,
+  resolve: Resolve | undefined,
   leastSeconds: number,
 ): Promise<number | null> {
   const samples: number[] = [];
   do {
-    const seconds = await timeOnce(name, disks).catch(() => Number.NaN);
+    const seconds = await timeOneFirstCall(builtIn, disks, resolve);
     if (!Number.isFinite(seconds)) return null;
     samples.push(seconds);
-  } while (samples[0] < SHORT_CALL && samples.length < SAMPLES);
+  } while (samples[0] * samples.length < SAMPLING_SECONDS && samples.length < SAMPLES);
   const median = medianOf(samples);
   return median > leastSeconds ? median : null;
 }

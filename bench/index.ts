@@ -14,5 +14,5 @@ export type { CompareOptions, Row, Solver } from "./types.js";
  * console.table(await compare({ disks: 20 }));
  */
 export function compare(options: CompareOptions): Promise<Row[]> {
-  return race(options);
+  return race(options, { resolve: (entry) => import.meta.resolve(entry) });
 }

@@ -84,19 +84,3 @@ export async function timeRounds(
   }
   return times;
 }
-
-export function medianOf(samples: readonly number[]): number {
-  const sorted = [...samples].sort((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
-// Student's t at 95%, for 3 to 9 samples.
-const STUDENT = [4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306];
-
-/** Half the width of the mean's 95% confidence interval, as a percentage of the mean. */
-export function marginOf(samples: readonly number[]): number {
-  const { length } = samples;
-  const mean = samples.reduce((sum, sample) => sum + sample) / length;
-  const variance = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0) / (length - 1);
-  return (100 * STUDENT[length - LEAST_ROUNDS] * Math.sqrt(variance / length)) / mean;
-}

@@ -1,34 +1,29 @@
 // Runs the race: for each size, it finds how much each contender can do within the budget, and then times them all.
 import { describe } from "../src/puzzle/messages.js";
 import { MAX_DISKS } from "../src/puzzle/position.js";
-import { readChoice, readInteger, readOptions } from "../src/puzzle/validate.js";
-import { advantage } from "./answer.js";
-import { BUILT_INS, FILL, isBuiltIn } from "./catalogue.js";
+import { readInteger, readOptions } from "../src/puzzle/validate.js";
+import { solve } from "../src/solution/solution.js";
+import { builtInNamed, FILL } from "./catalogue.js";
+import { advantage } from "./comparison.js";
 import { allocate, type Contender } from "./contender.js";
-import { Entrant } from "./entrant.js";
+import { Entrant, type Shared } from "./entrant.js";
 import { timeFirstCall } from "./first-call.js";
+import { type Extras, lineupOf } from "./lineup.js";
 import { clockStep, LEAST_ROUNDS, now, ROUNDS, SAMPLE_SECONDS, timeRounds } from "./measure.js";
 import type { CompareOptions, Row } from "./types.js";
-import { userSolvers } from "./user-solvers.js";
 
+const OPTIONS = ["disks", "budget", "contenders", "only", "onProgress"];
 const SECONDS_A_SIZE = 30;
 const SECONDS_IN_ALL = 90;
-const MAX_BYTES = 1e9;
+const MOST_BUFFERED_DISKS = 30;
 // A shorter sample measures the timer, and one of fewer steps the clock.
-const [SHORTEST_SAMPLE, STEPS_A_SAMPLE] = [0.001, 12];
+const SHORTEST_SAMPLE = 0.001;
+const STEPS_A_SAMPLE = 12;
+const STEPS_A_FIRST_CALL = 4;
 // With fewer moves, a call to `fill` costs more than the filling.
 const LEAST_FILLED = 1 << 12;
 // A longer sweep takes first calls only while its budget lasts.
 const FEW_SIZES = 3;
-
-/** What only the command line adds to a race. */
-export interface Extras {
-  /** Enters a contender in C. */
-  readonly native?: Contender["enter"];
-  /** They run whatever `only` says. */
-  readonly programs?: readonly Contender[];
-  readonly freeBytes?: number;
-}
 
 function readSizes(disks: CompareOptions["disks"]): number[] {
   const sizes = [disks].flat();
@@ -43,7 +38,17 @@ function readBudget(budget: unknown): number {
   );
 }
 
-/** Gives the quickest contender a longer opening, again and again, while all the rounds would still end in time. */
+function sampleSecondsFor(budget: number, contenders: number, step: number): number {
+  const needed = Math.ceil(STEPS_A_SAMPLE * step * contenders * 2 * LEAST_ROUNDS);
+  if (step > SHORTEST_SAMPLE && needed > budget)
+    throw new RangeError(
+      `The clock here moves in steps of ${Math.round(1000 * step)} ms, so this race needs a budget of ${needed} seconds.`,
+    );
+  const affordable = Math.min(SAMPLE_SECONDS, budget / contenders / (4 * ROUNDS));
+  return Math.max(affordable, SHORTEST_SAMPLE, STEPS_A_SAMPLE * step);
+}
+
+/** Gives the quickest contender a longer prefix, again and again, while all the rounds would still end in time. */
 async function lengthen(
   entrants: readonly Entrant[],
   sampleSeconds: number,
@@ -62,63 +67,72 @@ async function lengthen(
   }
 }
 
-export async function race(options: CompareOptions, extras: Extras = {}): Promise<Row[]> {
-  const { native, programs = [], freeBytes = Infinity } = extras;
-  const known = ["disks", "budget", "contenders", "only", "onProgress"];
-  const { disks, budget: given, contenders, only, onProgress } = readOptions("the options", options, known);
-  const sizes = readSizes(disks);
-  const budget = readBudget(given ?? Math.min(SECONDS_A_SIZE, SECONDS_IN_ALL / sizes.length));
-  const largest = Math.min(Math.max(...sizes), Math.floor(Math.log2(Math.min(MAX_BYTES, freeBytes / 2))));
-  const buffer = allocate(2 ** largest);
-  const all = BUILT_INS.flatMap(({ enter = native, ...builtIn }) => (enter ? { ...builtIn, enter } : []));
-  const names = all.map(({ name }) => name);
-  if (only !== undefined && !Array.isArray(only))
-    throw new TypeError(`only must be a list of names, not ${describe(only)}.`);
-  const chosen = only?.map((name) => readChoice("only", name, names)) ?? names;
-  const [baseline, ...others] = all.filter(({ name }, index) => index === 0 || chosen.includes(name));
-  const shown = [baseline, ...userSolvers(contenders), ...programs, ...others];
-  // Only beside `fill` can a solver that skips its work be told from a fast one.
-  const field =
-    contenders && Object.keys(contenders).length > 0 ? [...new Set([...shown, ...all.slice(-1)])] : shown;
-  const step = clockStep();
-  const sampleSeconds = Math.max(
-    Math.min(SAMPLE_SECONDS, budget / field.length / (4 * ROUNDS)),
-    SHORTEST_SAMPLE,
-    STEPS_A_SAMPLE * step,
+async function timeAll(
+  entrants: readonly Entrant[],
+  sampleSeconds: number,
+  deadline: number,
+): Promise<Row[]> {
+  const times = await timeRounds(
+    entrants.map((entrant) => entrant.task()),
+    { sampleSeconds, deadline },
   );
-  const needed = Math.ceil(STEPS_A_SAMPLE * step * field.length * 2 * LEAST_ROUNDS);
-  if (step > SHORTEST_SAMPLE && needed > budget)
-    throw new RangeError(
-      `The clock here moves in steps of ${Math.round(1000 * step)} ms, so this race needs a budget of ${needed} seconds.`,
-    );
+  const speeds = entrants.map((entrant, index) => entrant.speedsOf(times[index]));
+  const rows = entrants.map((entrant, index) => entrant.row(speeds[index], speeds[0]));
+  const fill = rows.find(({ name }) => name === FILL);
+  const beatsFill = (row: Row): boolean =>
+    fill !== undefined &&
+    row.kind === "yours" &&
+    row.moves >= LEAST_FILLED &&
+    (advantage(row, fill, 0) ?? 0) > 1;
+  return rows.map((row) => (beatsFill(row) ? { ...row, beatsFill: true } : row));
+}
+
+async function firstCallOf(row: Row, { resolve }: Extras, leastSeconds: number): Promise<number | null> {
+  const builtIn = builtInNamed(row.name);
+  if (!builtIn || builtIn.native || row.moves !== 2 ** row.disks - 1) return null;
+  // Threads were timed in no other way.
+  return builtIn.enter ? timeFirstCall(builtIn, row.disks, resolve, leastSeconds) : row.seconds;
+}
+
+export async function race(options: CompareOptions, extras: Extras = {}): Promise<Row[]> {
+  const { onProgress } = readOptions("the options", options, OPTIONS);
+  const sizes = readSizes(options.disks);
+  const budget = readBudget(options.budget ?? Math.min(SECONDS_A_SIZE, SECONDS_IN_ALL / sizes.length));
+  const { shown, hidden } = lineupOf(options, extras);
+  const affordableDisks = Math.floor(Math.log2((extras.freeBytes ?? Infinity) / 2));
+  const bufferedDisks = Math.min(Math.max(...sizes), MOST_BUFFERED_DISKS, affordableDisks);
+  const shared: Shared = { solve, ...allocate(2 ** bufferedDisks, true) };
+  const step = clockStep();
+  const sampleSeconds = sampleSecondsFor(budget, shown.length + hidden.length, step);
+
   const rows: Row[] = [];
-  for (const disks of sizes) {
-    const deadline = now() + budget;
-    const entrants = field.map((contender) => new Entrant(contender, disks, buffer));
-    for (const [index, entrant] of entrants.entries()) {
+  for (const [sizeIndex, disks] of sizes.entries()) {
+    const started = now();
+    const takesPart = ({ leastWholeDisks }: Contender): boolean =>
+      leastWholeDisks === undefined || (disks >= leastWholeDisks && disks <= bufferedDisks);
+    const field = [...shown, ...hidden].filter(takesPart);
+    const entrants = field.map((contender) => new Entrant(contender, disks, shared));
+    for (const [index, { name }] of field.entries()) {
       onProgress?.({
-        name: field[index].name,
+        name,
         disks,
-        done: sizes.indexOf(disks) * field.length + index,
+        done: sizeIndex * field.length + index,
         total: sizes.length * field.length,
       });
-      await entrant.grow();
+      await entrants[index].start();
     }
+    // Threads cannot solve less to fit the budget, and must not take it from the others.
+    const unbudgeted = entrants.filter((_, index) => field[index].leastWholeDisks !== undefined);
+    const deadline =
+      started + budget + (ROUNDS + 2) * unbudgeted.reduce((sum, { seconds }) => sum + seconds, 0);
     await lengthen(entrants, sampleSeconds, deadline - 0.1 * budget);
-    const times = await timeRounds(
-      entrants.map((entrant) => entrant.task()),
-      { sampleSeconds, deadline },
-    );
-    const speeds = entrants.map((entrant, index) => entrant.speedsOf(times[index]));
-    const timed = entrants.map((entrant, index) => entrant.row(speeds[index], speeds[0]));
-    const fill = timed.find(({ name }) => name === FILL);
-    for (const row of timed.slice(0, shown.length)) {
-      const isWhole = isBuiltIn(row.name) && row.language !== "C" && row.moves === 2 ** disks - 1;
+    const timed = await timeAll(entrants, sampleSeconds, deadline);
+    for (const row of timed.slice(0, field.length - hidden.length)) {
       const hasTime = sizes.length <= FEW_SIZES || now() < deadline;
-      const beatsFill =
-        fill && row.kind === "yours" && row.moves >= LEAST_FILLED && (advantage(row, fill, 0) ?? 0) > 1;
-      const firstCallSeconds = isWhole && hasTime ? await timeFirstCall(row.name, disks, 4 * step) : null;
-      rows.push({ ...row, firstCallSeconds, ...(beatsFill && { beatsFill }) });
+      rows.push({
+        ...row,
+        firstCallSeconds: hasTime ? await firstCallOf(row, extras, STEPS_A_FIRST_CALL * step) : null,
+      });
     }
   }
   return rows;

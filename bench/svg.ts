@@ -17,12 +17,12 @@ export const MOST_LINES = COLOURS.length * DASHES.length;
 const [LEFT, RIGHT, BOTTOM] = [64, 640, 420];
 const TICK_SPACING = 32;
 
-/** `y`, and the ends of its `band`, run from 0 at the bottom to 1 at the top. A faint point is an estimate. */
+/** `y`, and the ends of its `band`, run from 0 at the bottom to 1 at the top. An estimate gets no dot, and a faint line. */
 export interface Point {
   readonly x: number;
   readonly y: number;
   readonly band?: readonly [low: number, high: number];
-  readonly isFaint?: boolean;
+  readonly isEstimate?: boolean;
 }
 
 export function label(x: number, y: number, text: string, anchor = "start"): string {
@@ -78,19 +78,18 @@ export function lineChart(
   for (const [index, [name, points]] of [...lines].entries()) {
     const [colour, row] = [COLOURS[index % COLOURS.length], TOP + 18 * index];
     const stroke = `stroke-width="2" stroke-dasharray="${DASHES[Math.floor(index / COLOURS.length) % DASHES.length]}"`;
-    const trace = (end?: 0 | 1): string[] =>
-      points.map(({ x, y, band }) => `${across(x)},${down(end === undefined ? y : (band?.[end] ?? y))}`);
+    const trace = (part: readonly Point[], end?: 0 | 1): string[] =>
+      part.map(({ x, y, band }) => `${across(x)},${down(end === undefined ? y : (band?.[end] ?? y))}`);
+    const measured = points.filter(({ isEstimate }) => !isEstimate);
+    const line = (part: readonly Point[], opacity: number): string =>
+      `<polyline points="${trace(part).join(" ")}" fill="none" opacity="${opacity}" ${stroke}/>`;
+    const drawn = (measured.length < points.length ? line(points, 0.3) : "") + line(measured, 1);
     const band = points[0].band
-      ? `<polygon points="${[...trace(1), ...trace(0).reverse()].join(" ")}" stroke="none" opacity="0.12"/>`
+      ? `<polygon points="${[...trace(points, 1), ...trace(points, 0).reverse()].join(" ")}" stroke="none" opacity="0.12"/>`
       : "";
-    const dots = points.map(
-      ({ x, y, isFaint }) =>
-        `<circle cx="${across(x)}" cy="${down(y)}" r="2.5"${isFaint ? ' fill="#fff"' : ""}/>`,
-    );
+    const dots = measured.map(({ x, y }) => `<circle cx="${across(x)}" cy="${down(y)}" r="2.5"/>`);
     const key = `<path d="M${RIGHT + 16} ${row}h24" ${stroke}/>${label(RIGHT + 46, row, name.slice(0, 70))}`;
-    parts.push(
-      `<g stroke="${colour}" fill="${colour}">${band}<polyline points="${trace().join(" ")}" fill="none" ${stroke}/>${dots.join("")}${key}</g>`,
-    );
+    parts.push(`<g stroke="${colour}" fill="${colour}">${band}${drawn}${dots.join("")}${key}</g>`);
   }
   const width = RIGHT + 66 + 7 * Math.min(70, Math.max(24, ...[...lines.keys()].map(({ length }) => length)));
   return svg(title, caption, width, Math.max(BOTTOM + 52, TOP + 18 * lines.size + 8), parts);

@@ -17,12 +17,12 @@ export interface Row {
   readonly name: string;
   /** `TypeScript`, `WebAssembly` or `C`; `JavaScript` or `program` for a contender of your own. */
   readonly language: string;
-  /** `bytes`, `objects` or `text`; `pipe` for a program. */
+  /** `bytes`, `objects`, `text` or `consumer`; `pipe` for a program. */
   readonly delivery: string;
   /** How it solves. A `limit` solves nothing, and shows how fast the buffer can be written at all. */
   readonly kind: "recursive" | "iterative" | "blocks" | "limit" | "yours";
   readonly disks: number;
-  /** The moves in each timed run: the whole solution, or if `projected` its opening. */
+  /** The moves in each timed run: the whole solution, or if `projected` its first moves. */
   readonly moves: number;
   /** The median of the rounds. */
   readonly movesPerSecond: number;
@@ -36,13 +36,13 @@ export interface Row {
   readonly seconds: number;
   /** The moves a second of each round. */
   readonly samples: readonly number[];
-  /** One call in a fresh process or worker, with the buffer's allocation. Null for C, a projected row and your own. */
+  /** One call in a fresh process or worker, with loading the library and allocating the buffer. Null for C, a projected row and your own. */
   readonly firstCallSeconds: number | null;
   /** What it needs, if it cannot run here. It then has no speed. */
   readonly unavailable?: string;
   /** True if it was faster than filling the buffer, and so cannot have written its moves on every call. */
   readonly beatsFill?: boolean;
-  /** Whether `seconds` is worked out from the opening moves, because the whole tower would not fit the budget. */
+  /** Whether `seconds` is worked out from the first moves, because the whole tower would not fit the budget. */
   readonly projected: boolean;
   /** Whether it ran out of stack. Its speed is then 0, and its ratio and time are NaN. */
   readonly overflowed: boolean;

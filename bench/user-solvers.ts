@@ -4,8 +4,8 @@ import { asLines, isTextItem } from "../src/check/text-items.js";
 import { check, type MoveLike } from "../src/index.js";
 import { describe } from "../src/puzzle/messages.js";
 import { isTyped } from "../src/puzzle/validate.js";
-import { isBuiltIn } from "./catalogue.js";
-import { type Contender, type Entry, isStackOverflow, type Opening, writing } from "./contender.js";
+import { builtInNamed } from "./catalogue.js";
+import { type Contender, type Entry, isStackOverflow, type Prefix, writing } from "./contender.js";
 import type { CompareOptions, Solver } from "./types.js";
 import { UNWRITTEN, WrongOutputError } from "./verify.js";
 
@@ -29,7 +29,7 @@ function take(moves: Iterable<unknown>, count: number, kept?: unknown[]): void {
 }
 
 /** A solver cannot be stopped unless it is lazy, so any other solves the smaller tower that has the same moves. */
-function enter(name: string, solver: Solver, { disks, size, out }: Opening): Entry {
+function enter(name: string, solver: Solver, { disks, size, out }: Prefix): Entry {
   const call = (tower: number, ...lent: Uint8Array[]): unknown => {
     try {
       return Reflect.apply(solver, undefined, [tower, ...lent]);
@@ -74,13 +74,13 @@ export function userSolvers(contenders: CompareOptions["contenders"] = {}): Cont
   return Object.entries(contenders).map(([name, solver]) => {
     if (typeof solver !== "function")
       throw new TypeError(`${describe(name)} must be a function ${SOLVER_FORMS}, not ${describe(solver)}.`);
-    const shown = isBuiltIn(name) ? `${name} (yours)` : name;
+    const shown = builtInNamed(name) ? `${name} (yours)` : name;
     return {
       name: shown,
       language: "JavaScript",
       delivery: "bytes",
       kind: "yours",
-      enter: (opening) => enter(shown, solver, opening),
+      enter: (prefix) => enter(shown, solver, prefix),
     };
   });
 }

@@ -1,4 +1,5 @@
 import { recurse } from "./contenders/algorithms.js";
+import { Arm } from "./contenders/consumers.js";
 
 /** A contender wrote something other than the solution. */
 export class WrongOutputError extends Error {}
@@ -52,6 +53,17 @@ export function verifyDiskSum(name: string, sum: unknown, moves: number): void {
   for (let share = moves; share > 0; share >>= 1) expected += share;
   if (sum !== expected)
     throw new WrongOutputError(`${name} is wrong: its disks add up to ${sum}, not ${expected}.`);
+}
+
+/** Throws unless a consumer came to the result that it does for plain recursion's bytes. */
+export function verifyEffort(name: string, effort: number, disks: number): void {
+  const arm = new Arm();
+  let move = 1;
+  for (const part of referenceParts(disks))
+    for (let at = 0; at < part.length; at++, move++)
+      arm.carry(32 - Math.clz32(move & -move), part[at] >> 4, part[at] & 15);
+  if (effort !== arm.effort)
+    throw new WrongOutputError(`${name} is wrong: its consumer came to ${effort}, not ${arm.effort}.`);
 }
 
 /** Takes text in pieces, and compares it with the sentences of plain recursion's moves. */

@@ -69,14 +69,14 @@ const COMMANDS = {
 /**
  * Serves a folder with this page at its root, opens it, and resolves to what the page posts.
  *
- * @param {string} browser @param {string} folder @param {string} page @param {string} [policy]
+ * @param {string} browser @param {string} folder @param {string} page @param {Record<string, string>} [headers]
  * @returns {Promise<string>}
  */
-export async function visit(browser, folder, page, policy) {
+export async function visit(browser, folder, page, headers = {}) {
   const server = createServer(async (request, response) => {
     if (request.url === "/result") server.emit("result", await text(request));
     const path = join(folder, `${request.url}`);
-    if (policy) response.setHeader("Content-Security-Policy", policy);
+    response.setHeaders(new Map(Object.entries(headers)));
     if (request.url === "/") response.setHeader("Content-Type", "text/html").end(page);
     else if (/\.m?js$/.test(path) && existsSync(path))
       response.setHeader("Content-Type", "text/javascript").end(readFileSync(path));

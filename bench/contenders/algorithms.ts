@@ -21,6 +21,28 @@ export function recursion(disks: number, out: Uint8Array): void {
   recurse(disks, 0, 1, 2, out, 0);
 }
 
+function recurseToOne(
+  disks: number,
+  from: number,
+  via: number,
+  to: number,
+  out: Uint8Array,
+  at: number,
+): number {
+  if (disks === 1) {
+    out[at] = (from << 4) | to;
+    return at + 1;
+  }
+  at = recurseToOne(disks - 1, from, to, via, out, at);
+  out[at] = (from << 4) | to;
+  return recurseToOne(disks - 1, via, from, to, out, at + 1);
+}
+
+/** The same, with the base case that most tutorials have: half the calls. */
+export function toOneDisk(disks: number, out: Uint8Array): void {
+  recurseToOne(disks, 0, 1, 2, out, 0);
+}
+
 function recurseToThree(
   disks: number,
   from: number,
@@ -130,7 +152,7 @@ export function pegNames(disks: number): number {
   return disks % 2 === 1 ? 0x210 : 0x120;
 }
 
-function bitTrickMove(move: number, names: number): number {
+export function bitTrickMove(move: number, names: number): number {
   const from = (move & (move - 1)) % 3;
   const to = ((move | (move - 1)) + 1) % 3;
   return (((names >> (4 * from)) & 15) << 4) | ((names >> (4 * to)) & 15);

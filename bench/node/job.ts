@@ -1,5 +1,6 @@
 // A job is something that a user asks of the library, timed in turns with its peers.
-import { medianOf, type Task, timeRounds } from "../measure.js";
+import { type Task, timeRounds } from "../measure.js";
+import { medianOf } from "../statistics.js";
 
 export interface Result {
   readonly peer: string;

@@ -2,6 +2,7 @@ import { checkStream, solve } from "../../src/index.js";
 import { tower } from "../../src/tower/index.js";
 import { writing } from "../contender.js";
 import { blockCopy } from "../contenders/algorithms.js";
+import * as byHand from "../contenders/by-hand.js";
 import { readStream } from "../contenders/texts.js";
 import { bareCopy } from "../entries.js";
 import type { Task } from "../measure.js";
@@ -74,6 +75,24 @@ function streamed([format, disks]: [string, number]): Job {
   };
 }
 
+/** A small job, beside ten lines that do the same. */
+function small(name: string, ours: () => unknown, theirs: () => unknown): Job {
+  return {
+    name,
+    run() {
+      if (JSON.stringify(ours()) !== JSON.stringify(theirs()))
+        throw new WrongOutputError(`${name} is wrong.`);
+      return versus({ run: ours }, { "by hand": { run: theirs } });
+    },
+  };
+}
+
+/** Reading a character makes the engine join a string that it had kept in pieces. */
+function joined(text: string): string {
+  text.charCodeAt(0);
+  return text;
+}
+
 export const LIBRARY_JOBS: readonly Job[] = [
   filling("solve(28).bytes(into)", 28, (out) => ({
     ours: () => solve(28).bytes(out),
@@ -85,5 +104,25 @@ export const LIBRARY_JOBS: readonly Job[] = [
     "tower(5)": () => tower(5).bytes(out),
     "block copy": () => blockCopy(5, out),
   })),
+  small(
+    "solve(6).text(), csv",
+    () => joined(solve(6).text({ format: "csv" })),
+    () => joined(byHand.csv(6)),
+  ),
+  small(
+    "solve(16).text(), with {position}",
+    () => joined(solve(16).text({ format: "{position}" })),
+    () => joined(byHand.positionLines(16)),
+  ),
+  small(
+    "[...solve(8)]",
+    () => [...solve(8)],
+    () => byHand.moves(8),
+  ),
+  small(
+    "[...solve(8).positions()]",
+    () => [...solve(8).positions()],
+    () => byHand.positions(8),
+  ),
   ...Object.entries({ sentence: 23, npy: 26, csv: 24, states: 21 }).map(streamed),
 ];

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { BuiltIn } from "../catalogue.js";
 import { type Contender, UnavailableError } from "../contender.js";
 import { countFrames } from "../depth.js";
 import { verifyBytes, WrongOutputError } from "../verify.js";
@@ -21,10 +22,12 @@ export function compile(source: string, level = "-O3"): string | undefined {
   return programs.get(level);
 }
 
-export function nativeEntries(source: string): Contender["enter"] {
+export function enterInC(
+  source: string,
+  { solver, level }: NonNullable<BuiltIn["native"]>,
+): Contender["enter"] {
   return ({ size }, name) => {
-    const [solver, level] = name.split(/ in C ?/);
-    const program = compile(source, level || undefined);
+    const program = compile(source, level);
     if (!program) throw new UnavailableError("needs cc");
     const output = (mode: string): Buffer =>
       spawnSync(program, [solver, `${size}`, mode], { maxBuffer: 2 ** 31 }).stdout;

@@ -8,10 +8,15 @@ import { maxOutputBytes } from "../../src/grade/trial.js";
 import { splitCommand } from "../../src/node/shell-words.js";
 import { counted } from "../../src/puzzle/messages.js";
 import type { Contender } from "../contender.js";
-import { medianOf, now } from "../measure.js";
+import { now } from "../measure.js";
+import { medianOf } from "../statistics.js";
 import { WrongOutputError } from "../verify.js";
 
 const LONGEST_RUN = 600;
+// A run must take so many start-ups before its own is taken off, or what is left would be noise.
+const START_UPS_IF_WHOLE = 2;
+// A projection multiplies that noise, so it needs more.
+const START_UPS_IF_PROJECTED = 4;
 
 /** A program, tried on one disk for its start-up and for whether it writes text. */
 async function program(
@@ -49,7 +54,7 @@ async function program(
     language: "program",
     delivery: "pipe",
     isText,
-    enter({ size }) {
+    enter({ disks, size }) {
       let isLeftOut = false;
       return {
         run: async () => Math.max((await time(size)) - (isLeftOut ? startUp : 0), startUp / 10),
@@ -68,8 +73,13 @@ async function program(
             throw new WrongOutputError(
               `${name} is wrong for ${counted(size, "disk")}: ${headline(verdict)}.`,
             );
-          // Where start-up is most of the run, what is left after it would be noise.
-          isLeftOut = (await time(size)) > 2 * startUp;
+          // On a busy machine any one run may be slow, and start-up may have changed since it was timed.
+          const least = size === disks ? START_UPS_IF_WHOLE : START_UPS_IF_PROJECTED;
+          const outlastsStartUp = async (): Promise<boolean> => {
+            const seconds = await time(size);
+            return seconds > least * startUp && seconds > least * (await time(1));
+          };
+          isLeftOut = (await outlastsStartUp()) && (await outlastsStartUp());
           return { startUp: { seconds: startUp, isLeftOut } };
         },
       };

@@ -1,6 +1,6 @@
 // `--svg FILE`. A slip such as `--svg a.jsonl b.jsonl` must not cost anybody their data.
 import { existsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, extname } from "node:path";
 import { readChunks } from "../node/files.js";
 import { writeFile } from "../node/output-file.js";
 import { describe } from "../puzzle/messages.js";
@@ -11,6 +11,10 @@ const CHART_START = /^<svg xmlns=[^>]* role="img">\r?\n<title>(?:Solved against|
 
 /** Throws unless a chart may be written there. Call it before the work, so that none is lost. */
 export function refuseAsChart(path: string, inputs: readonly string[]): void {
+  if (!["", ".svg"].includes(extname(path).toLowerCase()))
+    throw new RangeError(
+      `--svg writes SVG, and ${describe(path)} names another kind of file. Give a name that ends in .svg.`,
+    );
   if (!existsSync(dirname(path)))
     throw new RangeError(`--svg: the folder of ${describe(path)} does not exist.`);
   const old = statSync(path, { throwIfNoEntry: false });

@@ -1,4 +1,4 @@
-import { compare } from "../../bench/index.js";
+import { race } from "../../bench/race.js";
 import { messageOf } from "../puzzle/messages.js";
 import { findingOn } from "./finding.js";
 import type { Report, Request } from "./worker-job.js";
@@ -9,7 +9,7 @@ async function run(request: Request): Promise<Report> {
   if (request.kind === "judge")
     return { findings: request.lists.map((list) => findingOn(list, request.options)) };
   return {
-    rows: await compare({
+    rows: await race({
       disks: 20,
       onProgress: () => report({ progress: "Timing. This takes a few seconds." }),
     }),

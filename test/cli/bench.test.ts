@@ -9,13 +9,14 @@ import {
   explicitStack,
   memoised,
   recursion as textbook,
+  toOneDisk,
   trampoline,
   unrolled,
 } from "../../bench/contenders/algorithms.js";
 import { timeInWords } from "../../bench/figures.js";
 import { compare } from "../../bench/index.js";
 import { bytesOf, firstDifference, moveOfRecursion, recursion } from "../support/oracles.js";
-import { hanoi, has, node, scratch } from "../support/process.js";
+import { hanoi, has, node, scratch, shell } from "../support/process.js";
 
 const SOLVER = `export default function (disks, out) {
   let at = 0;
@@ -23,16 +24,23 @@ const SOLVER = `export default function (disks, out) {
   go(disks, 0, 1, 2);
 }`;
 
-test.each([textbook, unrolled, memoised, trampoline, explicitStack, alternation, bitTrick, blockCopy])(
-  "%o writes the solution and nothing past it",
-  (write) => {
-    for (const disks of [1, 2, 3, 4, 5, 15, 16, 17, 18, 19]) {
-      const out = new Uint8Array(2 ** disks);
-      write(disks, out);
-      expect(firstDifference(out, [...bytesOf(recursion(disks)), 0])).toBe(-1);
-    }
-  },
-);
+test.each([
+  textbook,
+  toOneDisk,
+  unrolled,
+  memoised,
+  trampoline,
+  explicitStack,
+  alternation,
+  bitTrick,
+  blockCopy,
+])("%o writes the solution and nothing past it", (write) => {
+  for (const disks of [1, 2, 3, 4, 5, 15, 16, 17, 18, 19]) {
+    const out = new Uint8Array(2 ** disks);
+    write(disks, out);
+    expect(firstDifference(out, [...bytesOf(recursion(disks)), 0])).toBe(-1);
+  }
+});
 
 test("compare verifies its contenders and resolves to plain rows", async () => {
   const rows = await compare({ disks: 10, only: ["hanoi-wasm bytes"] });
@@ -129,7 +137,9 @@ test("a report has its samples, its first calls and where it was made", () => {
 
 test("too few rounds name no winner", () => {
   const rows = [BASELINE, rowOf("bit trick", 3, 4, 4.2, { samples: [3, 4, 4.2] })];
-  expect([...answer(rows), ...cautions(rows)].join()).toMatch(/too close to call.*too few rounds/);
+  expect([...answer(rows), ...cautions(rows)].join()).toMatch(
+    /^The machine was too busy to tell.*too few rounds.*not timed steadily/,
+  );
 });
 
 test("a solver that hands back a cached array is marked", async () => {
@@ -153,6 +163,7 @@ test("a coarse clock gets longer samples, or is named", async () => {
 });
 
 test("a worker that never answers costs the race only its first call", async () => {
+  vi.spyOn(process, "execPath", "get").mockReturnValue("");
   vi.stubGlobal(
     "Worker",
     class {
@@ -165,6 +176,7 @@ test("a worker that never answers costs the race only its first call", async () 
     clearInterval(hurry);
     vi.useRealTimers();
     vi.unstubAllGlobals();
+    vi.restoreAllMocks();
   });
   const [row] = await compare({ disks: 10, budget: 1, only: [] });
   expect(row).toMatchObject({ name: "recursion", moves: 1023, firstCallSeconds: null });
@@ -226,10 +238,11 @@ test("a program is verified, and raced through a pipe beside ours", () => {
 test("every contender has a row, with its kind, depth and memory", async () => {
   const rows = await compare({ disks: 14, budget: 2 });
   const facts = Object.fromEntries(rows.map((row) => [row.name, [row.kind, row.stackDepth, row.extraBytes]]));
-  expect(rows.length).toBe(19);
+  expect(rows.length).toBe(24);
   // The textbook has a call for each disk and one for none. The unrolled one stops at three disks.
   expect(facts).toMatchObject({
     recursion: ["recursive", 15, null],
+    "recursion to one disk": ["recursive", 14, null],
     "unrolled recursion": ["recursive", 12, null],
     "explicit stack": ["iterative", 1, 4 * 14],
     "bit trick": ["iterative", 1, 0],
@@ -287,12 +300,12 @@ const BASELINE = rowOf("recursion", 1, 1, 1);
 test.each([
   [[3, 4, 4.2], "is 4 times as fast as textbook recursion (250 ms against 1 s)."],
   [[0.4, 0.5, 0.55], "takes 2 times as long as textbook recursion (2 s against 1 s)."],
-  [[0.9, 2, 2.5], "is too close to call against textbook recursion (500 ms against 1 s)."],
+  [[0.9, 1.25, 1.5], "is too close to call against textbook recursion (800 ms against 1 s)."],
   [[1.02, 1.04, 1.05], "is too close to call against textbook recursion (960 ms against 1 s)."],
 ])("the answer follows the ratios %j", (ratios, ending) => {
   const rows = [BASELINE, rowOf("bit trick", ...ratios)];
   expect(answer(rows)[0]).toBe(`For 20 disks, the iterative bit trick ${ending}`);
-  expect(/calls cost time.*720 ns a move/.test(answer(rows).join())).toBe(ratios[1] === 4);
+  expect(/Calls cost time/.test(answer(rows).join())).toBe(ratios[1] === 4);
   expect(/busy/.test(cautions(rows).join())).toBe(ratios[0] === 0.9);
 });
 
@@ -307,7 +320,7 @@ test.each([
 
 test("a list of sizes gives a table of seconds, as text and as CSV", () => {
   const args = "bench --disks 4,60 --budget 0.2";
-  expect(hanoi(args).stdout).toMatch(/^For 4 disks.*Recursive algorithms.*\n +60 +~[\d,.]+ years/s);
+  expect(hanoi(args).stdout).toMatch(/For 4 disks.*Recursive algorithms.*\n +60 +~[\d,.]+ years/s);
   expect(hanoi(`${args} --only alternation --csv`).stdout).toMatch(
     /^disks,recursion,alternation,projected\n4,[\d.]+e-\d,[\d.]+e-\d,\n60,[\d.]+e\+\d+,[\d.]+e\+\d+,recursion \/ alternation\n$/,
   );
@@ -343,3 +356,76 @@ test("saved runs, of this release and of the last, are printed and drawn side by
     stderr: expect.stringMatching(/not a saved run/),
   });
 });
+
+function savedRun(rows) {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "a.json"), JSON.stringify({ runtime: "Node 20", cpu: "x", rows }));
+  return {
+    ...hanoi("bench --from a.json --svg c.svg", { cwd }),
+    cwd,
+    svg: readFileSync(join(cwd, "c.svg"), "utf8"),
+  };
+}
+
+test("the first sentence says when unrolled recursion beats the bit trick", () => {
+  const firstFor = (ratio) =>
+    answer([BASELINE, rowOf("unrolled recursion", ratio, ratio, ratio), rowOf("bit trick", 3, 3, 3)])[0];
+  expect(firstFor(5)).toMatch(/3 times as fast.*but unrolled recursion beats it \(200 ms\)/);
+  expect(firstFor(2)).not.toMatch(/unrolled/);
+});
+
+test("a machine that was too busy is named first, and in the chart", () => {
+  const { stdout, svg } = savedRun([BASELINE, rowOf("bit trick", 0.8, 9, 20)]);
+  expect([stdout, svg]).toEqual([
+    expect.stringMatching(/^The machine was too busy to tell/),
+    expect.stringMatching(/too busy to tell/),
+  ]);
+  expect(stdout).not.toMatch(/too close/);
+  expect(savedRun([BASELINE, rowOf("bit trick", 8, 9, 10)]).svg).not.toMatch(/busy/);
+});
+
+test("the answer gives the figure with a consumer, against recursion with the same one", () => {
+  const rows = [BASELINE, rowOf("recursion + consumer", 0.5, 0.5, 0.5), rowOf("runs() + consumer", 1, 1, 1)];
+  expect(answer(rows).join()).toMatch(/with a consumer.*runs\(\) is 2 times as fast as recursion/);
+});
+
+test("a projected size gets no dot, and a chart no name of another kind", () => {
+  const { svg, cwd } = savedRun([
+    BASELINE,
+    { ...BASELINE, disks: 22 },
+    { ...BASELINE, disks: 50, projected: true },
+  ]);
+  expect(svg.match(/<circle/g)).toHaveLength(2);
+  expect(hanoi("bench --from a.json --svg x.png", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/ends in .svg/),
+  });
+});
+
+test("threads have a row only where they pay, and it is a first call", () => {
+  const { rows } = JSON.parse(
+    hanoi(["bench", "--disks", "20,28", "--budget", "0.5", "--json", "--only", "hanoi-wasm threads"]).stdout,
+  );
+  const threads = rows.filter(({ name }) => name === "hanoi-wasm threads");
+  expect(threads).toMatchObject([{ disks: 28, projected: false, firstCallSeconds: threads[0].seconds }]);
+});
+
+test("a program's start-up is never projected, however small the budget", () => {
+  const slowStart = `sh -c 'sleep 0.05; exec "$0" dist/cli.cjs "$1" --format bytes' "${process.execPath}" {disks}`;
+  const { rows } = JSON.parse(
+    hanoi(["bench", "--disks", "22", "--budget", "0.1", "--only", "recursion", "--json", "--exec", slowStart])
+      .stdout,
+  );
+  expect(rows.slice(1).map(({ moves }) => moves)).toEqual([2 ** 22 - 1, 2 ** 22 - 1]);
+});
+
+test.runIf(process.platform === "linux")(
+  "with little address space, only the Wasm rows are unavailable",
+  () => {
+    const { rows } = JSON.parse(
+      shell('ulimit -v 2097152; hanoi bench --disks 8 --json --only "bit trick in Wasm,hanoi-wasm bytes"')
+        .stdout,
+    );
+    expect(rows.map(({ movesPerSecond }) => movesPerSecond > 0)).toEqual([true, !rows[1].unavailable, true]);
+  },
+);

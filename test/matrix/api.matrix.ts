@@ -8,6 +8,7 @@ import { scratch } from "../support/process.js";
 const ENTRIES = [
   ["library", "src/index.d.ts"],
   ["tower", "src/tower/index.d.ts"],
+  ["threads", "src/threads/index.d.ts"],
   ["player", "src/player/index.d.ts"],
   ["bench", "bench/index.d.ts"],
 ];

@@ -117,7 +117,9 @@ test.each(
     [browser, "under a strict policy", SCRIPT, STRICT],
   ]),
 )("%s, %s", async (browser, _, page, policy = undefined) => {
-  expect(await visit(browser, folder, page, policy)).toBe(expected(policy ? "js" : "wasm"));
+  expect(await visit(browser, folder, page, policy && { "Content-Security-Policy": policy })).toBe(
+    expected(policy ? "js" : "wasm"),
+  );
 });
 
 test.each(["Chromium", "Firefox", "WebKitGTK"])("disks are dragged in %s", async (browser) => {
@@ -129,8 +131,9 @@ test.each(["Chromium", "Firefox", "WebKitGTK"])(
   async (browser) => {
     output(resolve("node_modules/.bin/esbuild"), "race.mjs", "--bundle", "--outfile=built/race.js");
     const page = '<!doctype html><script>new Worker("/race.js")</script>';
-    const [recursion] = JSON.parse(await visit(browser, join(folder, "built"), page));
-    expect(recursion).toMatchObject({ name: "recursion", firstCallSeconds: expect.any(Number) });
+    const rows = JSON.parse(await visit(browser, join(folder, "built"), page));
+    for (const name of ["recursion", "hanoi-wasm bytes"])
+      expect(rows).toContainEqual(expect.objectContaining({ name, firstCallSeconds: expect.any(Number) }));
   },
 );
 
@@ -147,7 +150,43 @@ test("an esbuild build needs no configuration", async () => {
   expect(await visit("Chromium", join(folder, "built"), MODULE)).toBe(expected());
 });
 
-const LIBRARY_USE = `import { check, solve, type Verdict } from "hanoi-wasm";
+const ISOLATED = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+const threaded = (shared) => JSON.stringify({ solved: true, shared, done: 2 ** 28 - 1, aborted: "enough" });
+
+test.each([[process.execPath], [NEWER_NODE], [tool("bun")], [tool("deno"), "run", "--allow-read"]])(
+  "threads work in %s",
+  (...command) => {
+    expect(output(...command, "threads.mjs")).toBe(threaded(true));
+  },
+);
+
+test.each([
+  [
+    "esbuild",
+    ["Chromium", "Firefox"],
+    resolve("node_modules/.bin/esbuild"),
+    "threads.mjs",
+    "--bundle",
+    "--outfile=esbuild/main.js",
+  ],
+  ["webpack", ["Chromium"], tool("webpack"), "./threads.mjs", "--mode=production", "--output-path=webpack"],
+  ["vite", ["Chromium"], tool("vite"), "build", "--outDir=vite"],
+])("threads work in a page that %s built with no configuration", async (name, browsers, ...command) => {
+  writeFileSync(join(folder, "index.html"), MODULE.replace("page", "threads"));
+  output(...command);
+  const page =
+    name === "vite" ? readFileSync(join(folder, "vite/index.html")) : MODULE.replace("page.mjs", "main.js");
+  for (const browser of browsers)
+    expect(await visit(browser, join(folder, name), page, ISOLATED)).toBe(threaded(true));
+  expect(await visit("Chromium", join(folder, name), page)).toBe(threaded(false));
+});
+
+const LIBRARY_USE = `import { bytesInThreads } from "hanoi-wasm/threads";
+  export const threaded: Promise<Uint8Array> = bytesInThreads({ disks: 3 }, { threads: 2 });
+  import { check, solve, type Verdict } from "hanoi-wasm";
   import { type Tower, tower } from "hanoi-wasm/tower";
   export const towers: Tower[] = [tower(3, { to: 1 }), solve(3, { to: 1 })];
   const count: bigint = solve(3).count;
@@ -157,6 +196,8 @@ const LIBRARY_USE = `import { check, solve, type Verdict } from "hanoi-wasm";
 const PLAYER_USE = `import "hanoi-wasm/player";
   import { compare } from "hanoi-wasm/bench";
   import { solve } from "hanoi-wasm";
+  import { bytesInThreads } from "hanoi-wasm/threads";
+  bytesInThreads(3, { signal: AbortSignal.timeout(9) });
   new Blob([solve(3).bytes(), solve(3).bytes(new Uint8Array(7)), ...solve(3).chunks()]);
   new Response(solve(3).bytes());
   solve(3).bytes(new Uint8Array(new SharedArrayBuffer(7)));

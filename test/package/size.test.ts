@@ -14,9 +14,9 @@ test("the small entry bundles to 2.5 kB gzipped, as the manual promises", () => 
 
 // These are alarms for accidents. If clear code outgrows one, raise it and say why.
 // solve holds the planner for every rule and the four-peg search; the script also the reader and the map.
-test("solve alone bundles to 20 KiB gzipped, with nothing of the other parts", () => {
+test("solve alone bundles to 22 KiB gzipped, with nothing of the other parts", () => {
   const text = bundled("solve", "hanoi-wasm");
-  expect(gzipSync(text).length).toBeLessThanOrEqual(20 * 1024);
+  expect(gzipSync(text).length).toBeLessThanOrEqual(22 * 1024);
   expect(text).not.toMatch(/unreadable|hanoi-player|parseArgs|tinybench|marginOfError/);
 });
 

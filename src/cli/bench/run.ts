@@ -6,7 +6,7 @@ import { dirname, join, parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inGroups, isMainRow, MAIN_ROWS } from "../../../bench/catalogue.js";
 import { chart } from "../../../bench/chart.js";
-import { nativeEntries } from "../../../bench/node/native.js";
+import { enterInC } from "../../../bench/node/native.js";
 import { programs } from "../../../bench/node/programs.js";
 import { race } from "../../../bench/race.js";
 import type { CompareOptions, Row, Solver } from "../../../bench/types.js";
@@ -63,7 +63,8 @@ async function measure(
     const rows = await race(
       { disks, budget, contenders: Object.fromEntries(solvers), only, onProgress },
       {
-        native: nativeEntries(join(dirname(cli), "solvers.c")),
+        enterInC: (native) => enterInC(join(dirname(cli), "solvers.c"), native),
+        resolve: (entry) => import.meta.resolve(entry),
         programs: runner && (await programs(runner, repeated.exec, cli)),
         freeBytes: freeBytes(),
       },
@@ -126,7 +127,15 @@ export async function runComparison(input: Input, cli: string): Promise<number> 
     else print(runs.length > 1 ? sideBySide(runs) : asText(runs[0]));
     const caption =
       runs.length > 1 ? [...new Set(runs.map((run) => run.cpu))].join(", ") : `${runtime}, ${cpu}`;
-    if (flags.svg !== undefined) await writeChart(flags.svg, chart(merged(runs), caption));
+    if (flags.svg !== undefined)
+      await writeChart(
+        flags.svg,
+        chart(
+          merged(runs),
+          runs.map((run) => run.rows),
+          caption,
+        ),
+      );
     return 0;
   } catch (error) {
     if (!(error instanceof WrongOutputError)) throw error;

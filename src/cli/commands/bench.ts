@@ -5,7 +5,7 @@ import type { Command } from "../command.js";
 
 const contenders = Object.entries(GROUPS).flatMap(([heading, members]) => [
   `${heading}:`,
-  ...members.map(({ name, description }) => `  ${name.padEnd(21)}${description}`),
+  ...members.map(({ name, description }) => `  ${name.padEnd(23)}${description}`),
 ]);
 
 export const bench: Command = {
@@ -13,7 +13,7 @@ export const bench: Command = {
   flags: {
     "--disks N": "1 to 10,000 disks (default 24), a list such as 16,20, or a sweep such as 1..64",
     "--budget SECONDS":
-      "the most time for each size (default 30, and 90 in all); a tower that does not fit is timed on its opening moves, and marked as projected",
+      "the most time for each size (default 30, and 90 in all); a tower that does not fit is timed on its first moves, and marked as projected",
     "--all": "every contender, not only those that answer the question",
     "--only NAMES": 'just these contenders, such as "bit trick,block copy"',
     "--with FILE…":

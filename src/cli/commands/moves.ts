@@ -86,20 +86,33 @@ async function write(
 }
 
 export const moves: Command = {
-  usage: `hanoi: solves, counts, checks and shows the Tower of Hanoi.
+  usage: `hanoi: a Tower of Hanoi engine.
 
-  hanoi N                the moves for N disks, 0 to 10,000
+Write the moves, by the million:
+  hanoi 3                prints the moves for 3 disks (0 to 10,000)
+  hanoi 30 -o moves.bin  writes a thousand million of them, a byte each
+
+Race recursion against iteration:
+  hanoi bench --disks 24 says which is faster on this machine, and why
+
+Put the solver in your program or page:
+  solve(3)               from "hanoi-wasm", gives { disk, from, to } for each move
+  hanoi play             opens the playground in a browser
+
+Look into a solution:
   hanoi count N          how many moves, and how long they take
   hanoi at N K           move number K and the position after it
   hanoi index POSITION   after how many moves the solution reaches a position
   hanoi trace N          the recursion, call by call
+
+Judge answers and programs:
   hanoi check [FILE…]    judges a list of moves
   hanoi grade FILE…      runs programs and judges what they print
   hanoi tasks            writes puzzles and prompts for a model
   hanoi step             plays one turn for each line of JSON
   hanoi report [FILE…]   sums up verdicts in a table and a chart
-  hanoi bench            races recursion against iteration
-  hanoi play             opens the playground in a browser`,
+
+The flags of hanoi N:`,
   flags: {
     ...PUZZLE_FLAGS,
     ...COSTS_FLAG,
