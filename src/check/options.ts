@@ -4,7 +4,7 @@ import { MAX_DISKS } from "../puzzle/position.js";
 import { countPegs, givesDisks, PUZZLE_OPTIONS, readPuzzle } from "../puzzle/puzzle.js";
 import type { Puzzle } from "../puzzle/types.js";
 import { readChoice, readOptions } from "../puzzle/validate.js";
-import { Template } from "../read/template.js";
+import { Template } from "../read/moves/template.js";
 import type { ReadOptions } from "../read/types.js";
 import type { CheckOptions } from "./types.js";
 

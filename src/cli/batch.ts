@@ -10,7 +10,7 @@ import { Printer, printToStderr, warn } from "../node/terminal.js";
 import { counted, describe } from "../puzzle/messages.js";
 import { findPeg } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/parse.js";
-import { textOfReply } from "../read/replies.js";
+import { textOfReply } from "../read/input/replies.js";
 import { copyOf, type Parsed, type Row, readRows } from "./rows.js";
 import { Tally } from "./tally.js";
 

@@ -5,7 +5,7 @@ import type { Reading } from "../check/types.js";
 import { isWrongTotal } from "../judge/notes.js";
 import { isTextbook } from "../puzzle/puzzle.js";
 import type { Move } from "../puzzle/types.js";
-import { encodingOf } from "../read/encoding.js";
+import { encodingOf } from "../read/input/encoding.js";
 import type { Trial } from "./trial.js";
 
 /** A call's source, spare and target; or which of its caller's it is given. */

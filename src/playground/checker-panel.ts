@@ -4,7 +4,7 @@ import { mixedSizes } from "../check/report.js";
 import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import type { Link } from "../player/link.js";
-import { encodingOf } from "../read/encoding.js";
+import { encodingOf } from "../read/input/encoding.js";
 import type { Span } from "../read/types.js";
 import { Editor } from "./editor.js";
 import { byId } from "./page.js";

@@ -4,7 +4,7 @@ import { type Judged, judgeList } from "../player/playback.js";
 import { counted, describe } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import type { Position } from "../puzzle/types.js";
-import { Template } from "../read/template.js";
+import { Template } from "../read/moves/template.js";
 import type { Span } from "../read/types.js";
 
 /** A list's verdict, and its words. */

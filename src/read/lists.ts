@@ -9,9 +9,9 @@ import {
   remarkOf,
   styleOf,
   totalIn,
-} from "./leftovers.js";
-import { MoveList, matchOf } from "./list.js";
-import { type Matcher, statementOf } from "./matcher.js";
+} from "./answer/damage.js";
+import { MoveList, matchOf } from "./answer/move-list.js";
+import { type Matcher, statementOf } from "./moves/matcher.js";
 import type { Line, PlacedLine, ReadOptions } from "./types.js";
 import { ANSWERS, CONTINUES, NEGATION, OMITS, SUMMARY } from "./words.js";
 

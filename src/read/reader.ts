@@ -4,9 +4,9 @@
 
 import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { utf8 } from "../puzzle/utf8.js";
-import { encodingOf, HEAD_SIZE } from "./encoding.js";
-import { Lines, LONG_LINE } from "./lines.js";
-import { isLog, LOG_START, textOfLog } from "./replies.js";
+import { encodingOf, HEAD_SIZE } from "./input/encoding.js";
+import { Lines, LONG_LINE } from "./input/line-splitter.js";
+import { isLog, LOG_START, textOfLog } from "./input/replies.js";
 import type { ReadOptions } from "./types.js";
 
 const LONE_SURROGATE = /[\ud800-\udfff]/u;

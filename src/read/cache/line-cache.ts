@@ -12,8 +12,8 @@ import type { Scanner } from "../../core/scanner.js";
 import type { MoveListener } from "../../puzzle/listener.js";
 import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
 import { unicodePattern } from "../../text/unicode-pattern.js";
-import { type MoveList, matchOf } from "../list.js";
-import { zeroOf } from "../tokens.js";
+import { type MoveList, matchOf } from "../answer/move-list.js";
+import { zeroOf } from "../lines/tokens.js";
 import { BlockTextCache } from "./block-text-cache.js";
 
 const DIGITS = unicodePattern(String.raw`^\p{Nd}+$`);

@@ -1,10 +1,10 @@
 // A list of positions alone. Each move is the difference between two of them.
-import type { MoveListener, ReadResult } from "../puzzle/listener.js";
-import { describe } from "../puzzle/messages.js";
-import { letterNames } from "../puzzle/names.js";
-import { MAX_DISKS, positionOf, showPosition } from "../puzzle/position.js";
-import type { PlacedLine, ReadOptions } from "./types.js";
-import { OMITS } from "./words.js";
+import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
+import { describe } from "../../puzzle/messages.js";
+import { letterNames } from "../../puzzle/names.js";
+import { MAX_DISKS, positionOf, showPosition } from "../../puzzle/position.js";
+import type { PlacedLine, ReadOptions } from "../types.js";
+import { OMITS } from "../words.js";
 
 // Most texts with positions also have moves, so reading waits until there are many or the list is chosen.
 const SAMPLE = 64;

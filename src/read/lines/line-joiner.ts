@@ -1,7 +1,7 @@
 // Puts a move or a position that is spread over several lines, as in indented JSON or YAML, back on one.
-import { SpreadPositions } from "./spread-positions.js";
-import type { ReadOptions } from "./types.js";
-import { fieldOf } from "./words.js";
+import { SpreadPositions } from "../positions/over-lines.js";
+import type { ReadOptions } from "../types.js";
+import { fieldOf } from "../words.js";
 
 const FIELD = /^[\s-]{0,40}["']?(\w{2,20})["']? ?[:=] ?["']?\w{1,20}(?: \w)?["']?,?\s*$/;
 const OPEN_BRACKET = /[[(][\w\s,"']{0,80}$/;

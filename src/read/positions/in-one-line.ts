@@ -1,8 +1,8 @@
 // Finds a position in a line: `[[3, 2], [], [1]]`, `[3, 2] [] [1]`, or `A: 3 2 | B: | C: 1`.
-import { numbersIn } from "../puzzle/parse.js";
-import { unicodePattern } from "../text/unicode-pattern.js";
-import type { Span } from "./types.js";
-import { PEG, PEG_WORDS, STATES } from "./words.js";
+import { numbersIn } from "../../puzzle/parse.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import type { Span } from "../types.js";
+import { PEG, PEG_WORDS, STATES } from "../words.js";
 
 const LETTER_OR_DIGIT = unicodePattern(String.raw`[\p{L}\d]`);
 

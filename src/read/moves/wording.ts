@@ -1,9 +1,9 @@
 // What stands round a link in most of its lines, and which of the numbers there are the disk and the step.
 
-import { unicodePattern } from "../text/unicode-pattern.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import type { Line, Match, Token } from "../types.js";
+import { SUMMARY } from "../words.js";
 import { isNamedDisk, type Link, labelOf, ranked } from "./links.js";
-import type { Line, Match, Token } from "./types.js";
-import { SUMMARY } from "./words.js";
 
 const WORD = unicodePattern(String.raw`^\p{L}`);
 

@@ -1,7 +1,7 @@
 // Reads lines such as `[3, 2] [] [1]` straight from their bytes, while each is one move on from the last.
 
 import { positionOf, readPosition } from "../../puzzle/position.js";
-import type { PositionList } from "../position-list.js";
+import type { PositionList } from "../positions/as-moves.js";
 
 const [OPEN, CLOSE, COMMA, SPACE, ZERO, NEWLINE, RETURN] = [91, 93, 44, 32, 48, 10, 13];
 const codes = new Uint32Array(4096);

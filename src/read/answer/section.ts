@@ -1,12 +1,12 @@
 // Reads the text between two tags. Lines wait in a window until their wording is known. Past it they are only matched.
-import type { MoveListener, ReadResult } from "../puzzle/listener.js";
-import type { MoveList } from "./list.js";
-import { ListChooser } from "./list-chooser.js";
-import { Lists, withoutRestatements } from "./lists.js";
-import { Matcher } from "./matcher.js";
-import { PositionList } from "./position-list.js";
-import type { Tokenizer } from "./tokens.js";
-import type { Line, PlacedLine, ReadOptions } from "./types.js";
+import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
+import type { Tokenizer } from "../lines/tokens.js";
+import { ListChooser } from "../list-chooser.js";
+import { Lists, withoutRestatements } from "../lists.js";
+import { Matcher } from "../moves/matcher.js";
+import { PositionList } from "../positions/as-moves.js";
+import type { Line, PlacedLine, ReadOptions } from "../types.js";
+import type { MoveList } from "./move-list.js";
 
 const WINDOW = 128;
 const WINDOW_CHARACTERS = 1 << 18;

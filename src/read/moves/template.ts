@@ -1,10 +1,10 @@
 // The `pattern` option: a template, as `format` takes it, turned round for reading.
 
-import { describe } from "../puzzle/messages.js";
-import { numbersIn } from "../puzzle/parse.js";
-import { TEMPLATES } from "../puzzle/templates.js";
-import { anyName, asciiNumber, literal } from "./tokens.js";
-import type { Field, Line, Pattern, Span } from "./types.js";
+import { describe } from "../../puzzle/messages.js";
+import { numbersIn } from "../../puzzle/parse.js";
+import { TEMPLATES } from "../../puzzle/templates.js";
+import { anyName, asciiNumber, literal } from "../lines/tokens.js";
+import type { Field, Line, Pattern, Span } from "../types.js";
 
 const FIELD = /\{(move|disk|from|to|position|_)\}/;
 const POSITION = "\\[?(?:\\[[\\d, ]*\\][, ]{0,2}){2,15}\\[[\\d, ]*\\]\\]?";

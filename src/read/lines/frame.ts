@@ -1,12 +1,12 @@
 // Deals with a model's thinking and its answer tags, and gives each line to the adapter that knows its form.
-import type { MoveListener, ReadResult } from "../puzzle/listener.js";
+import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
+import { Section } from "../answer/section.js";
+import { matchPlanner } from "../moves/implied-pegs.js";
+import { Matcher, markBetween, splitAfter } from "../moves/matcher.js";
+import { type Table, tableUnder } from "../moves/table.js";
+import type { Line, ReadOptions, Span } from "../types.js";
 import { LineJoiner } from "./line-joiner.js";
-import { Matcher, markBetween, splitAfter } from "./matcher.js";
-import { matchPlanner } from "./planner.js";
-import { Section } from "./section.js";
-import { type Table, tableUnder } from "./table.js";
 import { type Tokenizer, tokenizerFor } from "./tokens.js";
-import type { Line, ReadOptions, Span } from "./types.js";
 
 const TAG = /<(\/?(?:answer|think|thinking|reasoning|thought))(?: [^<>]{0,100})?>/i;
 // A longer line is split by what its head shows, so that its pieces, which repeat, are each read once.

@@ -1,10 +1,10 @@
 // What a text has besides its moves. One rule decides: whatever holds half a move, or is nearly one, is damage.
 
-import { unicodePattern } from "../text/unicode-pattern.js";
-import { labelOf } from "./links.js";
-import { statementOf } from "./matcher.js";
-import type { Line, Match, Token } from "./types.js";
-import { ADDITION, MOVES_AGAIN, NEGATION, NO_TOTAL, ORDER, SUMMARY, TOTAL } from "./words.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import { labelOf } from "../moves/links.js";
+import { statementOf } from "../moves/matcher.js";
+import type { Line, Match, Token } from "../types.js";
+import { ADDITION, MOVES_AGAIN, NEGATION, NO_TOTAL, ORDER, SUMMARY, TOTAL } from "../words.js";
 
 const WORD_OR_ARROW = unicodePattern(String.raw`\p{L}|->|<-`);
 const LETTER = unicodePattern(String.raw`\p{L}`);

@@ -1,10 +1,10 @@
 // Settles what a list's labels mean from the labels alone, never from which reading is legal.
 
-import type { Stop } from "../puzzle/listener.js";
-import { describe } from "../puzzle/messages.js";
-import { findPeg, letterNames, numberNames } from "../puzzle/names.js";
-import type { ReadOptions } from "./types.js";
-import { PLACES, ROLES, SERIES } from "./words.js";
+import type { Stop } from "../../puzzle/listener.js";
+import { describe } from "../../puzzle/messages.js";
+import { findPeg, letterNames, numberNames } from "../../puzzle/names.js";
+import type { ReadOptions } from "../types.js";
+import { PLACES, ROLES, SERIES } from "../words.js";
 
 /** For each peg, the words that name it, in lower case. */
 type Scheme = readonly (readonly string[])[];

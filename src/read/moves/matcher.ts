@@ -1,10 +1,10 @@
 // Finds the moves in lines: by the caller's template, or else by the links that it has learnt from a window of them.
 
-import { unicodePattern } from "../text/unicode-pattern.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import type { Tokenizer } from "../lines/tokens.js";
+import type { Line, PlacedLine, ReadOptions, Span } from "../types.js";
+import { matchDiskAndTarget } from "./implied-pegs.js";
 import { findLinks, type Link, ranked, usesIn } from "./links.js";
-import { matchDiskAndTarget } from "./planner.js";
-import type { Tokenizer } from "./tokens.js";
-import type { Line, PlacedLine, ReadOptions, Span } from "./types.js";
 import { Wording } from "./wording.js";
 
 const MAX_KEPT = 2048;

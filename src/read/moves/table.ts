@@ -1,6 +1,6 @@
 // Reads rows by their header: CSV, TSV, Markdown, or columns that are lined up with spaces.
-import type { Line, Match, Span, Token } from "./types.js";
-import { fieldOf } from "./words.js";
+import type { Line, Match, Span, Token } from "../types.js";
+import { fieldOf } from "../words.js";
 
 const cellsBy = (marks: string): RegExp =>
   new RegExp(`(?<=^|[${marks}])(?:"[^"]*"|\\[[^\\]]*\\]+|[^${marks}])*`, "g");

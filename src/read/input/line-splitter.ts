@@ -1,13 +1,13 @@
 // Cuts UTF-8 into lines, and long lines into pieces. Where chunks begin and end makes no difference.
-import { scanner } from "../core/scanner.js";
-import type { MoveListener, ReadResult } from "../puzzle/listener.js";
-import { grouped } from "../puzzle/messages.js";
-import { fromUtf8, utf8 } from "../puzzle/utf8.js";
-import { unicodePattern } from "../text/unicode-pattern.js";
-import { LineCache } from "./cache/line-cache.js";
-import { playPositions } from "./cache/position-lines.js";
-import { Frame } from "./frame.js";
-import type { ReadOptions } from "./types.js";
+import { scanner } from "../../core/scanner.js";
+import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
+import { grouped } from "../../puzzle/messages.js";
+import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import { LineCache } from "../cache/line-cache.js";
+import { playPositions } from "../cache/position-bytes.js";
+import { Frame } from "../lines/frame.js";
+import type { ReadOptions } from "../types.js";
 
 const NEWLINE = 10;
 // A line longer than this is read piece by piece.

@@ -1,8 +1,8 @@
 // Finds a position that is spread over lines: a peg to a line, or the pegs as columns. Zeros are padding.
-import { numbersIn } from "../puzzle/parse.js";
-import { showPosition } from "../puzzle/position.js";
-import { unicodePattern } from "../text/unicode-pattern.js";
-import { isWhole } from "./positions.js";
+import { numbersIn } from "../../puzzle/parse.js";
+import { showPosition } from "../../puzzle/position.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import { isWhole } from "./in-one-line.js";
 
 const WORD = unicodePattern(String.raw`\p{L}{2,}`, "g");
 const NAME_OR_SPACE = unicodePattern(String.raw`\p{L}(?!\p{L})|[\d\s[]`, "g");

@@ -1,11 +1,11 @@
 // One list of moves. It waits until it can tell what its labels mean, and then passes everything to a listener.
-import type { Claim, MoveListener, ReadResult, Stop } from "../puzzle/listener.js";
-import { describe } from "../puzzle/messages.js";
-import { MAX_DISKS } from "../puzzle/position.js";
-import { unicodePattern } from "../text/unicode-pattern.js";
-import { firstDiskOf, type Naming, settleNames } from "./names.js";
-import { DiskLocations, isDiskLabel } from "./planner.js";
-import type { Match, PlacedLine, ReadOptions } from "./types.js";
+import type { Claim, MoveListener, ReadResult, Stop } from "../../puzzle/listener.js";
+import { describe } from "../../puzzle/messages.js";
+import { MAX_DISKS } from "../../puzzle/position.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import { DiskLocations, isDiskLabel } from "../moves/implied-pegs.js";
+import type { Match, PlacedLine, ReadOptions } from "../types.js";
+import { firstDiskOf, type Naming, settleNames } from "./peg-names.js";
 
 const NUMBER_OR_LETTER = unicodePattern(String.raw`^(?:\d+|\p{L})$`);
 

@@ -1,9 +1,9 @@
 // Cuts a line into words, numbers and marks. Markup, comments and positions leave no token.
 
-import { unicodePattern } from "../text/unicode-pattern.js";
-import { findPosition } from "./positions.js";
-import type { Line, ReadOptions, Token } from "./types.js";
-import { cueOf, PEG_WORDS } from "./words.js";
+import { unicodePattern } from "../../text/unicode-pattern.js";
+import { findPosition } from "../positions/in-one-line.js";
+import type { Line, ReadOptions, Token } from "../types.js";
+import { cueOf, PEG_WORDS } from "../words.js";
 
 const FOREIGN_DIGIT = unicodePattern(String.raw`(?!\d)\p{Nd}`, "g");
 const DIGIT = unicodePattern(String.raw`\p{Nd}`);

@@ -1,6 +1,6 @@
 // A move is two peg names with a link between them, such as "to", "->" or only a space. Links are found by
 // counting, so they need no language: the two sides range over the same few labels, and are seldom equal.
-import type { Token } from "./types.js";
+import type { Token } from "../types.js";
 
 type Tokens = readonly Token[];
 
