@@ -1,7 +1,7 @@
 import { errorAt } from "../judge/advice.js";
 import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
-import type { Claim, MoveListener, Stop } from "../puzzle/listener.js";
+import type { Claim, MoveListener, Progress, Stop } from "../puzzle/listener.js";
 import { assumedIn, judge, readAll } from "./check.js";
 import { readCheckOptions } from "./options.js";
 import type { CheckOptions, MoveLike, Reading } from "./types.js";
@@ -18,6 +18,18 @@ class Collector implements MoveListener {
 
   constructor(referee: Referee) {
     this.referee = referee;
+  }
+
+  get isStopped(): boolean {
+    return this.referee.isStopped;
+  }
+
+  progress(): Progress {
+    return this.referee.progress();
+  }
+
+  fork(): MoveListener {
+    return this.referee.fork();
   }
 
   #keep(disk: number | undefined, from: number, to: number): void {

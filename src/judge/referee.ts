@@ -2,8 +2,8 @@
 // and `verdict.ts` then measures what was played against the shortest solution.
 import { scannerOf } from "../core/scanner.js";
 import { largestToMove } from "../plan/planner.js";
-import type { Claim, ExpectedMoves, MoveListener, Stop } from "../puzzle/listener.js";
-import { MAX_DISKS, readPosition } from "../puzzle/position.js";
+import type { Claim, ExpectedMoves, MoveListener, Progress, Stop } from "../puzzle/listener.js";
+import { isAt, MAX_DISKS, readPosition } from "../puzzle/position.js";
 import { type ExpectedRoute, routeOpeningWith, routeThrough } from "./expected-route.js";
 import { Notes } from "./notes.js";
 import { PerfectOpening } from "./perfect-opening.js";
@@ -32,6 +32,8 @@ export class Referee implements MoveListener {
   listed = 0;
   /** The largest disk that the list has named, in a move that was played or not. */
   named = 0;
+  /** The largest disk that any move of the text names. */
+  leastDisks = 0;
   /** What ended the play. The first stands. */
   end: Violation | Stop | undefined;
   /** The same list played on a taller tower, from where this one ran out of disks. */
@@ -68,9 +70,31 @@ export class Referee implements MoveListener {
     );
   }
 
+  get isStopped(): boolean {
+    return this.end !== undefined;
+  }
+
+  progress(): Progress {
+    const { disks, legal } = this;
+    if (this.end || disks === 0) return { legal, isSolved: false };
+    const position = this.stacks.position(disks);
+    return { legal, isSolved: this.task.goals.some((goal) => isAt(goal, position)) };
+  }
+
+  fork(): Referee {
+    const { setup } = this.task;
+    const from = readPosition("position", this.stacks.position(setup.disks), setup.pegs);
+    const fork = new Referee({ ...this.task, setup: { ...setup, from } });
+    fork.named = this.disks;
+    fork.end = this.end;
+    return fork;
+  }
+
   /** The disks that are known to be in play. */
   get disks(): number {
-    return this.task.infersDisks ? Math.max(this.stacks.largest, this.named) : this.task.setup.disks;
+    return this.task.infersDisks
+      ? Math.max(this.stacks.largest, this.named, this.leastDisks)
+      : this.task.setup.disks;
   }
 
   moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void {
@@ -156,6 +180,7 @@ export class Referee implements MoveListener {
   claim(claim: Claim): void {
     if ("total" in claim) this.notes.total(claim);
     else if ("remark" in claim) this.notes.remark(claim.line, claim.remark);
+    else if ("leastDisks" in claim) this.leastDisks = Math.min(claim.leastDisks, MAX_DISKS);
     else if (!this.end) {
       const size = claim.position.reduce((sum, stack) => sum + stack.length, 0);
       // A position before any move shows how many disks there are.

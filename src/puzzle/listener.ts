@@ -24,12 +24,24 @@ export type Claim =
     }
   /** `isBare`: a number alone, which may also be the number of disks. */
   | { readonly line: number; readonly total: number; readonly isBare: boolean }
-  | { readonly line: number; readonly remark: string };
+  | { readonly line: number; readonly remark: string }
+  /** A move of the text names so large a disk. */
+  | { readonly line: number; readonly leastDisks: number };
 
-/** Takes one list. A code is `disk << 8 | from << 4 | to`, with disk 0 for a move that names none. */
+export interface Progress {
+  readonly legal: number;
+  readonly isSolved: boolean;
+}
+
+/** Takes one list. Its codes are those of `move-code.ts`. */
 export interface MoveListener {
   /** Whether a move has broken a rule. */
   readonly hasFault: boolean;
+  /** Whether it plays no more moves, for that or any other reason. */
+  readonly isStopped: boolean;
+  progress(): Progress;
+  /** A listener that starts from the position that this one has reached. */
+  fork(): MoveListener;
   /** The first is on `line`, and each later one `stride` lines on. */
   moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void;
   /** A move of any numbers. */

@@ -57,13 +57,19 @@ export const ORDER = /^\W*move\b.*\bto\b/i;
 /** What stands before the pegs in a sentence about a whole tower. A prompt for the number of disks is none. */
 export const SUMMARY =
   /(?<=\S )(?<!of (?=[dr]))(?:dis[ck]s|rings|hanoi(?=.* from))\b(?!.*(?:[:?>=]|\bdis[ck]\b))/i;
-/** Prose before a list says that it is the answer, or that it carries on the list above. */
-export const ANSWERS = /\b(?:answer|actually|instead|again|corrected|revised|once more|moves\W*=)/i;
-export const CONTINUES =
-  /^\W*(?:\d+\W+)?(?:now(?! \d)|next|then|finally|phase|part|step|stage|continu\w+|move(?=.*:\W*$))\b/i;
+export const SEVERAL_DISKS =
+  /\b(?:(?!1\b)\d+|all|both|other|remaining|smaller)(?: \w+)? (?:dis[ck]s|rings)\b(?!.*\bdis[ck] \d+ from)/i;
+/** It says how things stand, and moves nothing. */
+export const DESCRIPTION = /\b(?:is|are|has|have|can|holds?)\b/i;
+/** What a program prints where it failed to put in the disk's number. */
+export const PLACEHOLDER_DISK =
+  /\b(?:dis[ck]|ring|move)\W{0,3}(?:\{\s*[a-z_][\w +-]*\}|%\w|(?:undefined|None|null|nil|NaN)\b|\[object|<(?:built|function|class)|(?:\?+|\[\]) from\b|\b[nN] from\b)/i;
 export const OMITS = unicodePattern(String.raw`^[^\p{L}\d]*(?:\.{3}|[…⋮⋯])|\band so on\b`, "i");
 /** The number of moves, at the end of a line or before its word. */
 export const TOTAL =
   /\b(?:total|moves|steps)\b.*(?:[:=]|\bis)\W*(\d[\d,]*)\W*$|^\D*(\d[\d,]*) (?:moves|steps)\W*$/i;
 export const NO_TOTAL = /\b(?:m[ií]nim|optim|fewest|least|time|first|last|next|more)|dis[ck]s\W*\d+\W*$/i;
 export const STATES = /\b(?:state|position|config|pegs|rods|towers|stacks|board)/i;
+/** The thing that is moved, where that is more than a disk. */
+export const PILE =
+  /\b(?:(?:the|this|that|our)(?: \S+){0,2} (?:sub-?)?(?:stack|tower|pile|group|rest)|them|everything)(?: \S+){0,3} from\b/i;

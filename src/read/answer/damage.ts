@@ -1,181 +1,93 @@
-// What a text has besides its moves. One rule decides: whatever holds half a move, or is nearly one, is damage.
-
-import { unicodePattern } from "../../text/unicode-pattern.js";
-import { labelOf } from "../moves/links.js";
+// Decides whether a line that is no move is a damaged step of a list. Headings and other prose never are.
+import { isNamedDisk } from "../moves/link.js";
 import { statementOf } from "../moves/matcher.js";
-import type { Line, Match, Token } from "../types.js";
-import { ADDITION, MOVES_AGAIN, NEGATION, NO_TOTAL, ORDER, SUMMARY, TOTAL } from "../words.js";
+import type { Line, PlacedLine } from "../types.js";
+import { DESCRIPTION, NEGATION } from "../words.js";
+import { isWord, MoveModel } from "./likeness.js";
+import { type Mention, PLAIN, type Setting, settingOf } from "./mention.js";
 
-const WORD_OR_ARROW = unicodePattern(String.raw`\p{L}|->|<-`);
-const LETTER = unicodePattern(String.raw`\p{L}`);
+const NOTHING = "null|None|nil|undefined";
+const EMPTY_ENTRY = new RegExp(
+  String.raw`^[\s,[]*(?:\{\s*\}|\[\s*\]|\(\s*\)|(?:${NOTHING})(?=\s*[,\]])|(?<=[,[]\s*)(?:${NOTHING}))[\s,\]]*$`,
+);
+/** What a program prints for a function that returns nothing. */
+export const PRINTED_NOTHING = new RegExp(String.raw`^\s*(?:${NOTHING})\s*$`);
+const LONGEST_EMPTY_ENTRY = 80;
+const ASIDE = /^\s\s|^\W*[(_]/;
+const FULL_STOP = /[.!。]\W*$/;
 
-type Tokens = readonly Token[];
-type Labels = ReadonlySet<string>;
-
-const HEADING = /^\s*(?:#+ |\/\/|\*\*.*\*\*\W*$)|[:：][\s*]*$/u;
-const NUMBERING = unicodePattern(String.raw`^\s*(?:[-*•+] |\d+[.)] |\W*\p{L}+ \d+\W*:)?`);
-export const EMPTY_ENTRY = /^[\s,[]*(?:\{\s*\}|\[\s*\]|\(\s*\)|null|None)[\s,\]]*$/;
-
-export const isHeading = ({ text }: Line): boolean => text.length < 400 && HEADING.test(text);
-export const isWord = ({ kind }: Token): boolean => kind === "word";
-export const promptOf = ({ tokens, match }: Line): Tokens =>
-  tokens.filter(({ end }) => end <= (match?.start ?? 0));
-export const remarkOf = ({ tokens, match }: Line): Tokens =>
-  tokens.filter(({ start }) => match && start >= match.end);
-
-/** How a line is set: as a heading, with a bullet, with a number, or plain. */
-export function styleOf(line: Line): string {
-  return `${isHeading(line) ? "heading" : ""}${NUMBERING().exec(line.text)?.[0].trim().replace(/\d+/g, "#")}`;
-}
-
-export function totalIn(text: string): number | undefined {
-  const found = text.length > 200 || NO_TOTAL.test(text) ? null : TOTAL.exec(text);
-  return found ? Number((found[1] ?? found[2]).replaceAll(",", "")) : undefined;
-}
-
-/** Compares other text with a line that is a move. */
-export class MoveModel {
+/** A line that is no move, beside a move that it may or may not be a step like. */
+export class Neighbour {
   readonly #line: Line;
-  readonly #labels: Labels;
-  readonly #tokens: Tokens;
-  readonly #link: readonly string[];
-  readonly #isNumbered: boolean;
+  readonly #setting: Setting;
+  readonly #move: Mention;
+  readonly #model: MoveModel;
+  readonly #recurs: boolean;
 
-  constructor(line: Line, labels: Labels) {
-    const { start, end, to, from = to } = line.match as Match;
-    const within = (first: number, last: number): Tokens =>
-      line.tokens.filter((token) => token.start >= first && token.end <= last);
+  constructor({ line }: PlacedLine, move: Mention) {
     this.#line = line;
-    this.#labels = labels;
-    this.#tokens = within(start, end);
-    this.#link = within(Math.min(from.end, to.end), Math.max(from.start, to.start)).map(({ shape }) => shape);
-    this.#isNumbered = /^\d/.test(to.text);
+    this.#setting = settingOf(line.text);
+    this.#move = move;
+    this.#model = new MoveModel(move.line, move.habits.labels);
+    this.#recurs = move.habits.recurring.has(statementOf(line.tokens));
   }
 
-  #isLabel(token: Token | undefined): boolean {
-    return (
-      token !== undefined && this.#labels.has(token.text) && (token.kind === "number") === this.#isNumbered
-    );
+  get isSetAlike(): boolean {
+    return this.#setting.style === this.#move.setting.style;
   }
 
-  #shapes(tokens: Tokens): string[] {
-    return tokens.map((token) => (this.#isLabel(token) && !this.#isNumbered ? "@" : token.shape));
+  /** Whether it is the start of a move, as where a text was cut off. */
+  get isCutShort(): boolean {
+    return this.#model.isStartOf(this.#line);
   }
 
-  /** A label with the link on one side. Where the link is only a mark or a space, a label without words. */
-  #holdsHalf(tokens: Tokens): boolean {
-    const link = this.#link;
-    const hasLink = (at: number): boolean =>
-      link.every((shape, index) => tokens[at + index]?.shape === shape);
-    if (!link.some((shape) => WORD_OR_ARROW().test(shape))) return false;
-    return tokens.some((token, at) => this.#isLabel(token) && (hasLink(at + 1) || hasLink(at - link.length)));
+  /** It has the very words of a move, or is an empty entry. That is damage however it is set, and wherever it stands. */
+  get isBrokenMove(): boolean {
+    const { text } = this.#line;
+    if (text.length < LONGEST_EMPTY_ENTRY && EMPTY_ENTRY.test(text)) return true;
+    return this.#model.hasWordsOf(this.#line) && this.#model.isDamage(this.#line, this.#recurs);
   }
 
-  /** A move in the plainest wording, such as "A to C" or "peg 0 -> peg 2", that is not this line's own. */
-  #holdsOtherMove(tokens: Tokens): boolean {
-    const order = (label: string): number =>
-      /^\d/.test(label) ? +label : label.toLowerCase().charCodeAt(0) - 97;
-    const { to, from = to } = this.#line.match as Match;
-    return tokens.some((source, at) => {
-      const target = tokens
-        .slice(at + 2, tokens[at + 2]?.kind === "word" ? at + 4 : at + 3)
-        .find((token) => token.isPeg && token.kind === source.kind);
-      if (!source.isPeg || source.kind === "word" || !target || tokens[at + 1].cue !== "to") return false;
-      const shift = order(from.text) - order(labelOf(source));
-      const isSame = order(to.text) - order(labelOf(target)) === shift;
-      return !isSame || (shift !== 0 && (shift !== 1 || source.kind === "number" || !this.#isNumbered));
-    });
+  /** Whether it is damage, given that it touches the move. A plain line that opens a paragraph may be its heading. */
+  isDamagedStep(mayBeHeading: boolean): boolean {
+    if (this.#recurs || this.#setting.isHeading) return false;
+    if (!this.isSetAlike && (this.#setting.style !== PLAIN || mayBeHeading)) return false;
+    return this.#model.isDamage(this.#line) || (this.isSetAlike && this.#placesDisk);
   }
 
-  /** Whether most of the line's tokens are the move's, and the other way round. */
-  #isNearly(tokens: Tokens): boolean {
-    const rest = this.#shapes(this.#tokens);
-    const { length } = rest;
-    const shared = this.#shapes(tokens).filter(
-      (shape) => rest.includes(shape) && rest.splice(rest.indexOf(shape), 1),
-    );
-    if (
-      tokens.length > length + 2 ||
-      shared.length < Math.max(Math.min(length - 2, tokens.length), length / 2)
-    )
+  /** As in "Put disk 1 back on A", which is no description and ends as the list's lines do. */
+  get #placesDisk(): boolean {
+    const { text } = this.#line;
+    const endsAlike = FULL_STOP.test(text) === FULL_STOP.test(this.#move.line.text);
+    return this.#namesDisk && endsAlike && this.#model.namesPeg(this.#line) && !DESCRIPTION.test(text);
+  }
+
+  /** Whether it is damage, given that it stands right between two moves of one style. */
+  get isStrayStep(): boolean {
+    const { text, tokens } = this.#line;
+    if (!this.isSetAlike || this.#recurs || this.#setting.isHeading || PRINTED_NOTHING.test(text))
       return false;
-    if (!tokens.some((token) => this.#isLabel(token)))
-      return shared.length > 2 && shared.some((shape) => LETTER().test(shape));
-    // Small numbers are in every title and total.
+    if (this.#setting.style !== PLAIN) return !DESCRIPTION.test(text);
     return (
-      !this.#isNumbered ||
-      this.#tokens.some(isWord) ||
-      (tokens.length > 1 && /number|mark/.test(tokens[0].kind))
+      !ASIDE.test(text) &&
+      (tokens.filter(isWord).length < 2 || (NEGATION.test(text) && !FULL_STOP.test(text)))
     );
   }
 
-  /** A label with no word beside it, or in a few words that say where something goes. */
-  #isFragment(tokens: Tokens): boolean {
-    const labels = tokens.filter((token) => this.#isLabel(token));
-    const isWorded = tokens.some(
-      (token) => isWord(token) || (this.#isNumbered && /upper|lower/.test(token.kind)),
-    );
-    if (labels.length === 0 || !isWorded)
-      return labels.length > 0 && (tokens.length > 1 || !this.#isNumbered);
-    const isCued = tokens.some(
-      (token, at) =>
-        this.#isLabel(token) && (tokens[at - 1]?.cue || /^(?:on|peg)$/.test(tokens[at - 1]?.shape)),
-    );
-    return !this.#isNumbered && tokens.length < 5 && (isCued || labels.length > 1);
+  /** Whether it has the step number that is `offset` from the move's, and is set as the move is. */
+  hasStep(offset: number): boolean {
+    const { step } = this.#move;
+    return this.isSetAlike && step !== undefined && this.#setting.number === step + offset;
   }
 
-  /** Whether a line that is no move looks like a damaged one. One that `recurs` must be very like a move. */
-  isDamage({ text, tokens }: Pick<Line, "text" | "tokens">, recurs = false): boolean {
-    const named = new Set(tokens.filter((token) => this.#isLabel(token)).map(labelOf));
-    // A legend, a drawing or a call names every peg.
-    if (!this.#isNumbered && named.size > 2 && !this.#holdsHalf(tokens)) return false;
-    if (totalIn(text) !== undefined) return false;
-    const afterPrompt = tokens.slice(tokens.findLastIndex(({ shape }) => shape === ":" || shape === "=") + 1);
-    const lastEntry = tokens.slice(tokens.findLastIndex(({ shape }) => shape === "["));
-    if (
-      this.#isNearly(tokens) ||
-      [afterPrompt, lastEntry].some((end) => end.length > 1 && this.#isNearly(end))
-    )
-      return true;
-    const head = text.slice(0, 200);
-    const hasHalf = !SUMMARY.test(head) && (this.#holdsHalf(tokens) || this.#holdsOtherMove(tokens));
-    return hasHalf || ORDER.test(head) || (!recurs && this.#isFragment(tokens));
+  /** Whether it names a disk, or a peg that something goes from or to, or takes a move back. */
+  get speaksOfMoving(): boolean {
+    const { text, tokens } = this.#line;
+    const hasCue = tokens.some(({ cue }) => cue !== undefined);
+    return this.#namesDisk || (hasCue && this.#model.namesPeg(this.#line)) || NEGATION.test(text);
   }
 
-  hasWordsOf(line: Line): boolean {
-    return statementOf(line) === statementOf({ ...line, tokens: this.#tokens });
-  }
-
-  /** Whether a line is the start of a move, as where a text was cut off. Its last word may be cut too. */
-  isStartOf({ tokens }: Line): boolean {
-    const [own, shapes] = [this.#shapes(this.#tokens), this.#shapes(tokens)];
-    while (shapes[0] === "," && own[0] !== ",") shapes.shift();
-    const last = shapes.length - 1;
-    return shapes.every((shape, at) => shape === own[at] || (at === last && own[at]?.startsWith(shape)));
-  }
-
-  /** Whether the move's own prompt or remark takes it back, or hides another. */
-  get isSpoilt(): boolean {
-    const { text, match } = this.#line;
-    const [prompt, remark] = [promptOf(this.#line), remarkOf(this.#line)];
-    const remarkText = remark.length > 0 ? text.slice(match?.end, remark.at(-1)?.end) : "";
-    const hasLabel = (tokens: Tokens): boolean => tokens.some((token) => this.#isLabel(token));
-    const isStray = (tokens: Tokens): boolean =>
-      !tokens.some(isWord) && hasLabel(tokens) && !this.#tokens.some(isWord);
-    const before = { text: text.slice(0, match?.start), tokens: prompt };
-    const isEntry =
-      prompt.length > 1 && /^[,;]$/.test(prompt.at(-1)?.shape ?? "") && prompt.at(-2)?.shape !== "...";
-    const addsMove =
-      ADDITION.test(remarkText) && (remark.some(({ isPeg }) => isPeg) || MOVES_AGAIN.test(remarkText));
-    return (
-      NEGATION.test(remarkText) ||
-      (isStray(prompt) && !/^[.):]$/.test(prompt.at(-1)?.shape ?? "")) ||
-      (isEntry && (/[[({]/.test(this.#tokens[0]?.shape) || this.isDamage(before))) ||
-      this.#holdsHalf(prompt.slice(prompt.findLastIndex(({ shape }) => shape === ":") + 1)) ||
-      (this.#holdsHalf(remark) &&
-        (!remark.some(isWord) || this.hasWordsOf({ ...this.#line, tokens: remark }))) ||
-      this.#holdsOtherMove(remark) ||
-      addsMove
-    );
+  get #namesDisk(): boolean {
+    return this.#line.tokens.some((_, at, tokens) => isNamedDisk(tokens, at));
   }
 }

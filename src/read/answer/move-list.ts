@@ -1,11 +1,12 @@
 // One list of moves. It waits until it can tell what its labels mean, and then passes everything to a listener.
-import type { Claim, MoveListener, ReadResult, Stop } from "../../puzzle/listener.js";
+import type { Claim, MoveListener, Progress, ReadResult, Stop } from "../../puzzle/listener.js";
 import { describe } from "../../puzzle/messages.js";
 import { MAX_DISKS } from "../../puzzle/position.js";
 import { unicodePattern } from "../../text/unicode-pattern.js";
 import { DiskLocations, isDiskLabel } from "../moves/implied-pegs.js";
 import type { Match, PlacedLine, ReadOptions } from "../types.js";
 import { firstDiskOf, type Naming, settleNames } from "./peg-names.js";
+import { damageAt } from "./surroundings.js";
 
 const NUMBER_OR_LETTER = unicodePattern(String.raw`^(?:\d+|\p{L})$`);
 
@@ -28,56 +29,66 @@ export function patternOf(placed: PlacedLine): string {
 
 export class MoveList {
   length = 0;
-  /** The prose before it calls it the answer. */
-  readonly isAnswer: boolean;
-  readonly first: PlacedLine;
   last: PlacedLine;
-  lastStep: number | undefined;
   /** The latest move's code, if handing on that code was all that its line did. */
   lastCode: number | undefined;
   readonly lines: [first: number, last: number];
-  /** A total on a move's line. It is the list's if that move stays the last. */
-  lastTotal: Claim | undefined;
   /** It is there once the labels are settled. */
   listener: MoveListener | undefined;
   readonly #options: ReadOptions;
   readonly #newListener: () => MoveListener;
+  readonly #first: PlacedLine;
+  /** The largest that any move of the text names, in this list or not. */
+  readonly #largestDisk: number;
   readonly #waiting: (PlacedLine | Claim | Stop)[] = [];
   #naming: Naming | undefined;
   #firstDisk = 1;
   #locations: DiskLocations | undefined;
 
-  constructor(options: ReadOptions, newListener: () => MoveListener, first: PlacedLine, isAnswer: boolean) {
+  constructor(options: ReadOptions, newListener: () => MoveListener, first: PlacedLine, largestDisk: number) {
     this.#options = options;
     this.#newListener = newListener;
-    this.first = this.last = first;
+    this.#first = first;
+    this.#largestDisk = largestDisk;
+    this.last = first;
     this.lines = [first.number, first.number];
-    this.isAnswer = isAnswer;
+  }
+
+  /** Whether it is known that no later move can be played. */
+  get isStopped(): boolean {
+    return this.listener?.isStopped ?? false;
+  }
+
+  progress(): Progress {
+    return (this.listener ?? this.#settle()).progress();
+  }
+
+  /** A list that goes on from where this one is, to try moves on. */
+  fork(): MoveList {
+    const fork = new MoveList(this.#options, this.#newListener, this.last, this.#largestDisk);
+    fork.listener = (this.listener ?? this.#settle()).fork();
+    fork.#naming = this.#naming;
+    fork.#firstDisk = this.#firstDisk;
+    fork.#locations = this.#locations?.copy();
+    return fork;
   }
 
   addMove(placed: PlacedLine): void {
-    const { step } = matchOf(placed);
     this.length++;
     this.last = placed;
-    this.lastTotal = undefined;
-    this.lastStep = step && Number(step.text);
     this.lines[1] = placed.number;
-    this.add(placed);
+    this.#pass(placed);
   }
 
-  stopAt({ line: { text }, number: line }: PlacedLine, status: "unreadable" | "unfinished"): void {
-    const damage = `${describe(text.trim())} cannot be read as one move. Write it as the others are written, or take it out`;
-    this.add({
-      status,
-      reason: "malformed",
-      line,
-      message: status === "unreadable" ? damage : "the list is cut off here",
-    });
-    this.lines[0] = Math.min(this.lines[0], line);
-    this.lines[1] = Math.max(this.lines[1], line);
+  add(finding: Claim | Stop): void {
+    if ("status" in finding && finding.line !== null) {
+      this.lines[0] = Math.min(this.lines[0], finding.line);
+      this.lines[1] = Math.max(this.lines[1], finding.line);
+    }
+    this.#pass(finding);
   }
 
-  add(item: PlacedLine | Claim | Stop): void {
+  #pass(item: PlacedLine | Claim | Stop): void {
     const { listener } = this;
     this.lastCode = undefined;
     if (!listener) {
@@ -93,21 +104,23 @@ export class MoveList {
     const labels = matches.flatMap(({ from, to }) => [from?.text, to.text]);
     const pegs = labels.filter((label): label is string => label !== undefined && !isDiskLabel(label));
     // Our own formats count pegs from 0 or from 1, even where the list does not show it.
-    const { text } = this.first.line;
+    const { text } = this.#first.line;
     const hasCount = this.#waiting.some(
       (item) => "total" in item && item.isBare && item.total === this.length,
     );
     const ownFirst = OWN_JSON.test(text) ? 0 : hasCount && /^\d+ \d+$/.test(text) ? 1 : undefined;
-    const naming = settleNames(this.#options, pegs, ownFirst, this.first.number);
+    const naming = settleNames(this.#options, pegs, ownFirst, this.#first.number);
     this.#firstDisk = firstDiskOf(
       matches.flatMap(({ disk }) => (disk ? [+disk.text] : [])),
       this.#options.disks,
     );
     if (pegs.length < labels.length) this.#locations = new DiskLocations(this.#options, this.#firstDisk);
     this.listener = this.#newListener();
+    if (this.#largestDisk > 0)
+      this.listener.claim({ line: this.#first.number, leastDisks: this.#largestDisk + 1 - this.#firstDisk });
     if ("reason" in naming) this.listener.stop(naming);
     else this.#naming = naming;
-    for (const item of this.#waiting.splice(0)) this.add(item);
+    for (const item of this.#waiting.splice(0)) this.#pass(item);
     return this.listener;
   }
 
@@ -121,7 +134,7 @@ export class MoveList {
       (label, end) => pegs[end] < 0 && !(locations && isDiskLabel(label?.text ?? "")),
     );
     const found = locations && disk && !stranger ? locations.resolve(disk, from?.text, to.text, pegs) : pegs;
-    if (disk !== undefined && !Number.isInteger(disk)) this.stopAt(placed, "unreadable");
+    if (disk !== undefined && !Number.isInteger(disk)) listener.stop(damageAt(placed));
     else if (stranger) {
       const status = NUMBER_OR_LETTER().test(stranger.text) ? "illegal" : "unreadable";
       const message = `there is no peg ${describe(stranger.text)}; the pegs are ${naming.names.join(", ")}`;

@@ -1,116 +1,122 @@
 // Reads the text between two tags. Lines wait in a window until their wording is known. Past it they are only matched.
 import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
 import type { Tokenizer } from "../lines/tokens.js";
-import { ListChooser } from "../list-chooser.js";
-import { Lists, withoutRestatements } from "../lists.js";
 import { Matcher } from "../moves/matcher.js";
 import { PositionList } from "../positions/as-moves.js";
 import type { Line, PlacedLine, ReadOptions } from "../types.js";
+import { AnswerFinder } from "./answer.js";
 import type { MoveList } from "./move-list.js";
 
 const WINDOW = 128;
 const WINDOW_CHARACTERS = 1 << 18;
-// So many lines stay for the next window, so that a list that starts near the end is not learnt from one move.
-const OVERLAP = 32;
+// After so few lines, a window has nothing new to teach.
+const FEW_LINES = 32;
+// After a run of so many moves, a line that is worded as they are needs no window.
+const KNOWN_RUN = 64;
+// A move that starts further into its line may stand behind another.
+const LONGEST_LEAD = 8;
 
 export class Section {
-  hasText = false;
   readonly #options: ReadOptions;
   readonly #tokenizer: Tokenizer;
   readonly #newListener: () => MoveListener;
-  readonly #chooser: ListChooser;
-  readonly #lists: Lists;
+  readonly #isInTag: boolean;
+  readonly #answer: AnswerFinder;
   readonly #positions: PositionList;
   #matcher: Matcher;
   #window: PlacedLine[] = [];
   #characters = 0;
+  #linesSinceMove = 0;
 
-  constructor(options: ReadOptions, tokenizer: Tokenizer, newListener: () => MoveListener) {
+  constructor(options: ReadOptions, tokenizer: Tokenizer, newListener: () => MoveListener, isInTag: boolean) {
     this.#options = options;
     this.#tokenizer = tokenizer;
     this.#newListener = newListener;
-    this.#chooser = new ListChooser(options.list);
-    this.#lists = new Lists(options, newListener, (list) => this.#chooser.offer(list));
+    this.#isInTag = isInTag;
+    this.#answer = new AnswerFinder(options, newListener, isInTag);
     this.#positions = new PositionList(options, newListener);
     this.#matcher = new Matcher(options, tokenizer);
   }
 
+  /** Whether its moves are so many and so alike that the next line is likely one more. */
+  get isInLongRun(): boolean {
+    return this.#window.length === 0 && this.#linesSinceMove === 0 && this.#answer.runLength >= KNOWN_RUN;
+  }
+
   /** The list that the next move would simply be added to. */
   get running(): MoveList | undefined {
-    const { current, gap } = this.#lists;
-    return this.#window.length + gap.length === 0 && current?.listener ? current : undefined;
+    return this.#window.length === 0 ? this.#answer.running : undefined;
   }
 
   get runningPositions(): PositionList | undefined {
-    return this.#window.length === 0 && !this.#hasMoves && this.#positions.listener
-      ? this.#positions
-      : undefined;
+    return this.#window.length === 0 && this.#readsPositions ? this.#positions : undefined;
   }
 
-  get #hasMoves(): boolean {
-    return (this.#lists.current ?? this.#chooser.best) !== undefined;
+  get #readsPositions(): boolean {
+    return !this.#answer.hasMoves && this.#positions.listener !== undefined;
   }
 
   /** Whether its first list has broken a rule. The lines in the window are tried, since no more may ever come. */
   get hasFault(): boolean {
-    const { best } = this.#chooser;
-    if (best || this.#lists.current?.listener)
-      return (best ?? this.#lists.current)?.result().listener.hasFault ?? false;
-    const trial = new Section(this.#options, this.#tokenizer, this.#newListener);
+    if (this.#answer.hasMoves) return this.#answer.hasFault;
+    const trial = new Section(this.#options, this.#tokenizer, this.#newListener, this.#isInTag);
     trial.#window = this.#window;
-    const listener = trial.end()?.listener;
-    return (trial.#chooser.best?.length ?? 0) > 1 && listener?.hasFault === true;
+    trial.#flush(0, true);
+    return trial.#answer.hasFault;
+  }
+
+  /** The line as one move, if it is worded and spaced as the run before it is. */
+  #asUsualMove({ line, blanks }: PlacedLine): Line | undefined {
+    if (this.#answer.runLength < KNOWN_RUN || blanks > this.#matcher.spacing) return undefined;
+    const pieces = this.#matcher.read(line);
+    return pieces.length === 1 && (pieces[0].match?.start ?? Infinity) < LONGEST_LEAD ? pieces[0] : undefined;
   }
 
   add(placed: PlacedLine): void {
-    const { line } = placed;
-    this.hasText ||= line.tokens.length > 0;
-    const [known, more] = this.#lists.current?.listener ? this.#matcher.read(line) : [];
-    const isUsual = known?.match
-      ? !more && known.match.start < 8 && (placed.blanks === 0 || this.#matcher.isSpaced)
-      : line.position && !this.#hasMoves && this.#positions.listener;
-    if (isUsual && this.#window.length === 0) this.#pass({ ...placed, line: known ?? line });
-    else {
-      this.#window.push(placed);
-      this.#characters += line.text.length;
-      if (isUsual) this.#flush(0, this.#window.length > OVERLAP);
-      else if (this.#window.length >= WINDOW || this.#characters > WINDOW_CHARACTERS)
-        this.#flush(this.#window.length >> 2, true);
+    const move = this.#asUsualMove(placed);
+    const isUsual = move !== undefined || (placed.line.position !== undefined && this.#readsPositions);
+    if (isUsual && this.#window.length === 0) {
+      this.#pass(move ? { ...placed, line: move } : placed);
+      return;
     }
+    this.#window.push(placed);
+    this.#characters += placed.line.text.length;
+    if (isUsual) this.#flush(0, this.#window.length > FEW_LINES);
+    // Some lines stay for the next window, so that a list that starts near the end is not learnt from one move.
+    else if (this.#window.length >= WINDOW || this.#characters > WINDOW_CHARACTERS)
+      this.#flush(this.#window.length >> 2, true);
   }
 
   #piecesOf(placed: PlacedLine): PlacedLine[] {
     const pieces = this.#matcher.read(placed.line);
     const { number, blanks, pieces: count = pieces.length } = placed;
-    return pieces.map((line: Line, index) =>
+    return pieces.map((line, index) =>
       index === 0 ? { line, number, blanks, pieces: count } : { line, number, blanks: 0 },
     );
   }
 
   #flush(kept: number, learns: boolean): void {
     const window = this.#window;
-    if (learns && !this.#lists.current) this.#matcher = new Matcher(this.#options, this.#tokenizer);
+    const isFarFromMoves = !this.#answer.hasMoves || this.#linesSinceMove > WINDOW;
+    if (learns && isFarFromMoves) this.#matcher = new Matcher(this.#options, this.#tokenizer);
     if (learns) this.#matcher.learnLinks(window.map(({ line }) => line));
     const pieces = window.map((placed) => this.#piecesOf(placed));
-    const lines = withoutRestatements(([] as PlacedLine[]).concat(...pieces));
-    if (learns) this.#matcher.learnHabits(lines);
-    const passed = pieces.slice(0, window.length - kept).reduce((sum, { length }) => sum + length, 0);
-    const moves = lines.filter(({ line }) => line.match);
-    let seen = 0;
-    for (const placed of lines.slice(0, passed)) this.#pass(placed, moves[placed.line.match ? ++seen : seen]);
+    if (learns) this.#matcher.learnHabits(([] as PlacedLine[]).concat(...pieces));
+    for (const piecesOfLine of pieces.slice(0, window.length - kept))
+      for (const piece of piecesOfLine) this.#pass(piece);
     this.#window = window.slice(window.length - kept);
     this.#characters = 0;
   }
 
-  #pass(placed: PlacedLine, following?: PlacedLine): void {
-    this.#lists.add(placed, this.#matcher, following);
-    if (!this.#hasMoves) this.#positions.add(placed);
+  #pass(placed: PlacedLine): void {
+    this.#linesSinceMove = placed.line.match ? 0 : this.#linesSinceMove + 1;
+    this.#answer.add(placed, this.#matcher);
+    if (!this.#answer.hasMoves) this.#positions.add(placed);
   }
 
   /** Positions alone are the answer only where no moves are. */
   end(): ReadResult | undefined {
     this.#flush(0, this.#window.length > 0);
-    this.#lists.close(this.#matcher);
-    return this.#chooser.result() ?? (this.#positions.length > 0 ? this.#positions.result() : undefined);
+    return this.#answer.end() ?? (this.#positions.length > 0 ? this.#positions.result() : undefined);
   }
 }

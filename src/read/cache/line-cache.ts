@@ -131,7 +131,6 @@ export class LineCache {
       total += count;
       list.length += count;
       list.lines[1] = line + (total - 1) * stride;
-      if (list.lastStep !== undefined) list.lastStep += count;
     }
   }
 }

@@ -14,9 +14,17 @@ const NEWLINE = 10;
 export const LONG_LINE = 1 << 14;
 const LONGEST_LINE = 1 << 20;
 // Text may have colour codes and other control characters, but not thousands that make up a twentieth of it.
-const CONTROLS = unicodePattern(String.raw`[^\P{Cc}\s](?!\[)`, "g");
+const CONTROLS = unicodePattern(String.raw`[^\P{Cc}\s]`, "g");
 const MAX_CONTROLS = 4096;
 const NO_MOVES = "no moves were found. A move names two pegs, which a drawing or a list of disks does not";
+
+// A terminal's codes for colour, for the cursor and for clearing the screen.
+const ESCAPE = new RegExp(`${String.fromCharCode(27)}(?:\\[[\\d;?]{0,20}[A-Za-z]|\\(B|c)`, "g");
+
+/** Each becomes spaces, so that all else keeps its place. */
+function withoutEscapes(text: string): string {
+  return text.replace(ESCAPE, ({ length }) => " ".repeat(length));
+}
 
 export class Lines {
   readonly #options: ReadOptions;
@@ -48,7 +56,7 @@ export class Lines {
   /** Takes whole lines. A carriage return alone ends one too. */
   addText(text: string): void {
     for (const line of text.replace(/^\ufeff|\r*\n?$/g, "").split(/\r*\n|\r/))
-      this.#frame.add(line, this.#number++);
+      this.#frame.add(withoutEscapes(line), this.#number++);
   }
 
   write(bytes: Uint8Array): void {
@@ -133,7 +141,7 @@ export class Lines {
 
   /** Finds the mark that parts a long line, or else takes its head up to a move's end. Returns where reading goes on. */
   #partLongLine(buffer: Uint8Array, start: number, limit: number): number {
-    const head = fromUtf8(buffer.subarray(start, limit));
+    const head = withoutEscapes(fromUtf8(buffer.subarray(start, limit)));
     const mark = /\r./s.test(head) ? "\r" : this.#frame.markIn(head);
     const end = mark ? 0 : (this.#frame.spansIn(head).at(-2)?.end ?? 0);
     this.#searched = 0;
@@ -148,7 +156,10 @@ export class Lines {
   /** Reads the piece whose last byte is at `stop`, and returns where the next one starts. */
   #take(buffer: Uint8Array, start: number, stop: number): number {
     const isBreak = buffer[stop] === NEWLINE || buffer[stop] === 13;
-    const text = stop === start && isBreak ? "" : fromUtf8(buffer.subarray(start, isBreak ? stop : stop + 1));
+    const text =
+      stop === start && isBreak
+        ? ""
+        : withoutEscapes(fromUtf8(buffer.subarray(start, isBreak ? stop : stop + 1)));
     this.#searched = 0;
     this.#characters += text.length;
     this.#controls += text.match(CONTROLS())?.length ?? 0;

@@ -5,6 +5,7 @@ import { matchPlanner } from "../moves/implied-pegs.js";
 import { Matcher, markBetween, splitAfter } from "../moves/matcher.js";
 import { type Table, tableUnder } from "../moves/table.js";
 import type { Line, ReadOptions, Span } from "../types.js";
+import { withoutFieldsBesideList } from "./fields.js";
 import { LineJoiner } from "./line-joiner.js";
 import { type Tokenizer, tokenizerFor } from "./tokens.js";
 
@@ -12,7 +13,17 @@ const TAG = /<(\/?(?:answer|think|thinking|reasoning|thought))(?: [^<>]{0,100})?
 // A longer line is split by what its head shows, so that its pieces, which repeat, are each read once.
 const HEAD = 160;
 const POSITIONS = /\]\s*\]\s*,?\s*\[\s*\[/;
+const WORDS_FOLLOW = /^\W*[a-z]/i;
+const SENTENCE_GOES_ON = /^ [a-z]/;
 const MAX_KEPT = 2048;
+
+/** Whether the tag at an index of a line's parts stands in a sentence about it, as in "use <answer></answer> tags". */
+function isInSentence(parts: readonly string[], index: number): boolean {
+  const isClosing = parts[index].startsWith("/");
+  const isEmpty = index > 1 && parts[index - 1].trim() === "";
+  const hasWordsAround = parts[index - 1].trim() !== "" || SENTENCE_GOES_ON.test(parts[index + 1]);
+  return WORDS_FOLLOW.test(parts[index + 1]) && (isClosing ? isEmpty : hasWordsAround);
+}
 
 export class Frame {
   /** The text outside any tag, or that of the open answer tag. */
@@ -20,6 +31,8 @@ export class Frame {
   #outside: Section;
   #answer: { readonly result: ReadResult | undefined } | undefined;
   #isThinking = false;
+  /** Whether the open answer tag stands inside a sentence, and so may only be named there. */
+  #mayBeNamed = false;
   #blanks = 0;
   #table: Table | undefined;
   readonly #options: ReadOptions;
@@ -32,7 +45,8 @@ export class Frame {
     this.#options = options;
     this.#newListener = newListener;
     this.#tokenizer = tokenizerFor(options);
-    this.section = this.#outside = this.#newSection();
+    this.#outside = this.#newSection(false);
+    this.section = this.#outside;
     this.#joiner = new LineJoiner(options, (text, number) => this.#addWhole(text, number));
   }
 
@@ -41,43 +55,53 @@ export class Frame {
     return !this.#isThinking && this.#blanks === 0 && this.#joiner.isEmpty;
   }
 
-  #newSection(): Section {
-    return new Section(this.#options, this.#tokenizer, this.#newListener);
+  #newSection(isInTag: boolean): Section {
+    return new Section(this.#options, this.#tokenizer, this.#newListener, isInTag);
   }
 
   /** `isPiece` says that the text is part of a long line. */
   add(text: string, number: number, isPiece = false): void {
     const parts = text.includes("<") ? text.split(TAG) : [text];
     for (const [index, part] of parts.entries()) {
-      if (index % 2 === 1) this.#passTag(part.toLowerCase());
+      if (index % 2 === 1) this.#passTag(part.toLowerCase(), isInSentence(parts, index));
       else if (this.#isThinking) continue;
       else if (isPiece) this.#addWhole(part, number);
-      else this.#joiner.add(part, number, this.section.running !== undefined);
+      else
+        this.#joiner.add(
+          this.#options.template ? part : withoutFieldsBesideList(part),
+          number,
+          this.section.isInLongRun,
+        );
     }
   }
 
-  #passTag(tag: string): void {
+  #passTag(tag: string, isInSentence: boolean): void {
     this.#joiner.flush();
-    if (!tag.endsWith("answer")) {
-      // Some models leave out the tag that opens their thinking.
-      if (tag[0] === "/" && !this.#isThinking) {
-        this.section = this.#outside = this.#newSection();
-        this.#answer = undefined;
-      }
-      this.#isThinking = tag[0] !== "/";
-    } else if (!this.#isThinking) {
-      this.#closeAnswer(tag[0] === "/");
-      if (tag[0] !== "/") this.section = this.#newSection();
+    const isOpening = !tag.startsWith("/");
+    if (!tag.endsWith("answer")) this.#passThinking(isOpening);
+    else if (!this.#isThinking) {
+      this.#closeAnswer(isOpening ? this.#mayBeNamed : isInSentence);
+      this.#mayBeNamed = isInSentence;
+      if (isOpening) this.section = this.#newSection(true);
     }
   }
 
-  /** A tag that holds nothing, or is never closed and holds no list, was only named. */
-  #closeAnswer(isClosed: boolean): void {
-    const { section } = this;
-    if (section === this.#outside) return;
-    const result = section.end();
-    const isKept = this.#options.list === "first" && this.#answer?.result;
-    if (!isKept && (result || (isClosed && section.hasText))) this.#answer = { result };
+  #passThinking(isOpening: boolean): void {
+    // Some models leave out the tag that opens their thinking.
+    if (!isOpening && !this.#isThinking) {
+      this.#outside = this.#newSection(false);
+      this.section = this.#outside;
+      this.#answer = undefined;
+    }
+    this.#isThinking = isOpening;
+  }
+
+  /** A tag is the answer even if it has no list, unless a sentence only named it. */
+  #closeAnswer(mayBeNamed: boolean): void {
+    if (this.section === this.#outside) return;
+    const result = this.section.end();
+    const hasFirst = this.#options.list === "first" && this.#answer?.result;
+    if (!hasFirst && (result || !mayBeNamed)) this.#answer = { result };
     this.section = this.#outside;
   }
 
@@ -127,7 +151,7 @@ export class Frame {
 
   end(): ReadResult | undefined {
     this.#joiner.flush();
-    this.#closeAnswer(false);
+    this.#closeAnswer(this.#mayBeNamed);
     return this.#answer ? this.#answer.result : this.#outside.end();
   }
 }

@@ -12,7 +12,7 @@ const WHOLE_NUMBER = unicodePattern(String.raw`^-?\p{Nd}[\p{Nd}.]*$`);
 const WORD_START = unicodePattern(String.raw`^[\p{L}\p{Extended_Pictographic}]`);
 const ONE_LETTER = unicodePattern(String.raw`^[\p{Lu}\p{Ll}]$`);
 
-const ARROW = /[-=─━—–~]{1,20}(?:[>►▶]|&gt;)+|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕►▶]|&rarr;|\\(?:\w*[Rr]ightarrow|to|mapsto)\b/;
+const ARROW = /[-=─━—–~]{1,20}(?:[>►▶])+|[→⇒➡⟶⟹➔➜➝➞↦⇨⮕►▶]|&rarr;|\\(?:\w*[Rr]ightarrow|to|mapsto)\b/;
 const BACK_ARROW = /<[-=─]{1,20}(?![-=─>])|[←⇐⬅⟵]|&larr;|\\(?:\w*[Ll]eftarrow|gets)\b/;
 const DOTS = /\.{3,}|[…⋮⋯]|\\[lcv]?dots\b/;
 const NUMBER = String.raw`(?:(?<![^\s[(,:=])-(?=\d+\b(?!-)))?\p{Nd}+(?:\.\d+)?`;
@@ -21,11 +21,16 @@ const WORD = String.raw`[A-P](?=to[A-P]?\b)|(?:\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\
 const MARK = String.raw`<-+>|[^\s\p{C}\p{M}"'\x60‘’“”*_$\\+]`;
 const HTML =
   /<\/\w{1,20}>|<\|\w{1,20}\|>|<(?:li|p|b|i|br|ol|ul|pre|code|td|tr|span|div)(?: [^<>]{0,200})?\/?>/;
-const DECORATION = String.raw`\p{Cc}\[[\d;]{0,20}m|\\(?:n(?![a-z])|text\w*|math\w*|item)|\ufe0f|([-=_#~])\1{2,40}(?![-=~>►&])`;
+const DECORATION = String.raw`\\(?:n(?![a-z])|text\w*|math\w*|item)|\ufe0f|([-=_#~])\1{2,40}(?![-=~>►&])`;
 const COMMENT = /(?<=[^\s#/|]\s{0,40})(?:#\s|\/\/).*/;
 const IGNORED = unicodePattern(`${DECORATION}|${HTML.source}`, "g");
 const MARK_SHAPES = [["->", ARROW] as const, ["<-", BACK_ARROW] as const, ["...", DOTS] as const];
 const LETTERS_OF_ONE_CASE = unicodePattern(String.raw`^(?:\p{Lu}(?:,\p{Lu})*|\p{Ll}(?:,\p{Ll})*)$`);
+const LESS_THAN = /&(?:lt|#60|#x3c);/gi;
+const GREATER_THAN = /&(?:gt|#62|#x3e);/gi;
+// A prompt that lists the pegs, as in "Start (A, B or C):" or "Goal [1/2/3]?".
+const PEG_CHOICE =
+  /[a-z][a-z ]{0,60}[([](?:(?:\w+(?:, ?| ?\/ ?|,? or )){1,15}\w+(?: ?\/ ?|,? or )\w+|a, ?b, ?c|1, ?2, ?3|0, ?1, ?2|a-c|1-3|0-2)[)\]] ?[:?]/gi;
 const MAX_KEPT = 4096;
 
 export function literal(text: string): string {
@@ -114,6 +119,11 @@ export class Tokenizer {
 
   parse(text: string): Line {
     let plain = text.replace(IGNORED(), blank);
+    if (plain.includes("&"))
+      plain = plain
+        .replace(LESS_THAN, (entity) => "<".padStart(entity.length))
+        .replace(GREATER_THAN, (entity) => ">".padEnd(entity.length));
+    if (/[)\]] ?[:?]/.test(plain)) plain = plain.replace(PEG_CHOICE, blank);
     const found = findPosition(plain, this.#options.pegs, this.names);
     if (found)
       plain =

@@ -36,9 +36,13 @@ export class DiskLocations {
   readonly #placement: Placement;
   readonly #firstDisk: number;
 
-  constructor({ from, disks = MAX_DISKS }: ReadOptions, firstDisk: number) {
+  constructor({ from, disks = MAX_DISKS }: Pick<ReadOptions, "from" | "disks">, firstDisk: number) {
     this.#placement = placementOf(from, disks);
     this.#firstDisk = firstDisk;
+  }
+
+  copy(): DiskLocations {
+    return new DiskLocations({ from: this.#placement, disks: undefined }, this.#firstDisk);
   }
 
   /** The move's pegs, or why the disks are not where it says. `pegs` are those that its labels name. */

@@ -3,12 +3,12 @@
 import { unicodePattern } from "../../text/unicode-pattern.js";
 import type { Tokenizer } from "../lines/tokens.js";
 import type { Line, PlacedLine, ReadOptions, Span } from "../types.js";
+import { findLinks } from "./find-links.js";
 import { matchDiskAndTarget } from "./implied-pegs.js";
-import { findLinks, type Link, ranked, usesIn } from "./links.js";
+import { type Link, ranked, usesIn } from "./link.js";
 import { Wording } from "./wording.js";
 
 const MAX_KEPT = 2048;
-const USUAL_MOST_DISKS = 64;
 // What may part two moves on a line. A full stop does so only right after the first.
 const SEPARATOR = /^\s*\.|[\])},;|。、，]/g;
 const COMMENT = /^\s*(?:#|\/\/) /;
@@ -30,18 +30,38 @@ export function splitAfter(text: string, mark: string): string[] {
 }
 
 /** The words of a line, which stay the same each time that one print statement writes it. */
-export function statementOf({ tokens }: Line): string {
+export function statementOf(tokens: Line["tokens"]): string {
   const words = tokens.filter(({ kind, isPeg }) => kind === "word" && !isPeg).map(({ shape }) => shape);
   return words.join(" ");
 }
 
-export class Matcher {
+/** What is usual among a text's moves. */
+export interface Habits {
   /** What the moves call the pegs. */
-  readonly labels = new Set<string>();
+  readonly labels: ReadonlySet<string>;
   /** The statements of the lines that stand between most moves. */
+  readonly recurring: ReadonlySet<string>;
+  /** How many blank lines in a row part most moves. */
+  readonly spacing: number;
+}
+
+function usualSpacing(lines: readonly PlacedLine[]): number {
+  const spacings: number[] = [];
+  let widest = 0;
+  for (const { line, blanks } of lines) {
+    widest = Math.max(widest, blanks);
+    if (!line.match) continue;
+    spacings.push(widest);
+    widest = 0;
+  }
+  const between = spacings.slice(1).sort((a, b) => a - b);
+  return between[(between.length - 1) >> 1];
+}
+
+export class Matcher implements Habits {
+  readonly labels = new Set<string>();
   readonly recurring = new Set<string>();
-  /** Whether blank lines part most moves. */
-  isSpaced = false;
+  spacing = 0;
   readonly #options: ReadOptions;
   readonly #tokenizer: Tokenizer;
   #wordings: Wording[] = [];
@@ -116,15 +136,14 @@ export class Matcher {
     if (links.length === 0 && free.some(({ text }) => COMMENT.test(text)))
       links = linksOf(free.map(({ tokens }) => tokens));
     links = links.slice(known.length);
-    const mostDisks = disks === undefined ? USUAL_MOST_DISKS : 2 * disks + 2;
-    this.#wordings.push(...links.map((link) => new Wording(link, [], mostDisks)));
+    this.#wordings.push(...links.map((link) => new Wording(link, [], disks)));
     const pieces = links.length > 0 && withForms ? free.flatMap((line) => this.#split(line)) : [];
     const used = pieces.map((line) => ({ line, uses: this.#usesIn(line) }));
     this.#wordings = this.#wordings.map((wording, index) => {
       const samples = used.flatMap(({ line, uses }) =>
         uses?.[0] === wording ? [{ line, left: uses[1][0] }] : [],
       );
-      return index < known.length ? wording : new Wording(wording.link, samples, mostDisks);
+      return index < known.length ? wording : new Wording(wording.link, samples, disks);
     });
     this.#kept.clear();
   }
@@ -136,11 +155,10 @@ export class Matcher {
       for (const peg of [line.match?.from, line.match?.to])
         if (peg && this.labels.size < 64) this.labels.add(peg.text);
     const others = lines.filter(({ line }) => !line.match && !line.position);
-    for (const [statement, count] of ranked(others.map(({ line }) => statementOf(line)))) {
+    for (const [statement, count] of ranked(others.map(({ line }) => statementOf(line.tokens)))) {
       const recurs = count >= Math.max(3, 0.4 * moves.length) || (count > 1 && count >= moves.length - 1);
       if (recurs && moves.length > 1 && this.recurring.size < 64) this.recurring.add(statement);
     }
-    if (moves.length > 1)
-      this.isSpaced = 2 * moves.slice(1).filter(({ blanks }) => blanks > 0).length >= moves.length;
+    if (moves.length > 1) this.spacing = usualSpacing(lines);
   }
 }

@@ -3,7 +3,7 @@
 import { unicodePattern } from "../../text/unicode-pattern.js";
 import type { Line, Match, Token } from "../types.js";
 import { SUMMARY } from "../words.js";
-import { isNamedDisk, type Link, labelOf, ranked } from "./links.js";
+import { isNamedDisk, type Link, labelOf, ranked } from "./link.js";
 
 const WORD = unicodePattern(String.raw`^\p{L}`);
 
@@ -24,6 +24,9 @@ interface Form {
 // What parts one move from the next is no part of either.
 const LEADING = /^(?:[,;.|。、](?: |$))+/;
 const TRAILING = /(?:(?:^| )[,;.|。、])+$/;
+// The shapes of "3.", "### Step 3:" and "Phase 2b -" at the start of a line.
+const NUMBERING = /^(?:# )*(?:[a-z]+ )?# (?:[a-z] )?[:.)–—-] /;
+const USUAL_MOST_DISKS = 64;
 const LONGEST_PART = 40;
 // More words than this after a move that stands alone make it a sentence about a move.
 const LONGEST_TAIL = 4;
@@ -37,6 +40,7 @@ const numbersIn = (shapes: readonly string[]): number => shapes.filter((shape) =
 export class Wording {
   readonly link: Link;
   readonly #width: number;
+  readonly #disks: number | undefined;
   readonly #mostDisks: number;
   /** The most frequent first. With none, each move is worded in its own way. */
   readonly #forms: Form[];
@@ -44,10 +48,11 @@ export class Wording {
   readonly #mayBePlural: boolean;
   readonly #summaries: ReadonlySet<string>;
 
-  constructor(link: Link, samples: readonly Sample[], mostDisks: number) {
+  constructor(link: Link, samples: readonly Sample[], disks: number | undefined) {
     this.link = link;
     this.#width = link.between.length + 2;
-    this.#mostDisks = mostDisks;
+    this.#disks = disks;
+    this.#mostDisks = disks === undefined ? USUAL_MOST_DISKS : 2 * disks + 2;
     this.#mayBePlural = samples.every(({ line }) => /\b1 \w+s\b/.test(line.text));
     const heads = samples.map(headOf);
     // A trace's call names the spare peg as well, as in "1 disk from A to C via B".
@@ -77,18 +82,26 @@ export class Wording {
     );
   }
 
-  #formOf(head: readonly string[], samples: readonly Sample[]): Form {
-    const width = this.#width;
+  /** The tail that most of the samples share, if they share one. */
+  #usualTail(samples: readonly Sample[]): string[] {
     const tails = samples.map(({ line, left }) =>
-      keyOf(line.tokens.slice(left + width, left + width + LONGEST_PART)).replace(TRAILING, ""),
+      keyOf(line.tokens.slice(left + this.#width, left + this.#width + LONGEST_PART)).replace(TRAILING, ""),
     );
     const [[key, count]] = ranked(tails);
-    const tail = count > 1 && count * 2 >= samples.length ? shapesOf(key) : [];
-    const columns = [...head, "", ...this.link.between, "", ...tail]
+    return count > 1 && count * 2 >= samples.length ? shapesOf(key) : [];
+  }
+
+  /** Where the numbers stand: those before the second peg, the nearest to the first peg first, and then the others. */
+  #numberColumns(head: readonly string[], tail: readonly string[]): number[] {
+    const distance = (at: number): number => (at < this.#width ? Math.abs(at) : at + LONGEST_PART);
+    return [...head, "", ...this.link.between, "", ...tail]
       .flatMap((shape, index) => (shape === "#" ? [index - head.length] : []))
-      .sort(
-        (a, b) => (a < width ? Math.abs(a) : a + LONGEST_PART) - (b < width ? Math.abs(b) : b + LONGEST_PART),
-      );
+      .sort((a, b) => distance(a) - distance(b));
+  }
+
+  #formOf(head: readonly string[], samples: readonly Sample[]): Form {
+    const tail = this.#usualTail(samples);
+    const columns = this.#numberColumns(head, tail);
     const [{ line, left }] = samples;
     const values = (at: number): number[] =>
       samples.map((sample) => +sample.line.tokens[sample.left + at]?.text);
@@ -98,49 +111,73 @@ export class Wording {
     const varies = (at: number): boolean =>
       new Set(values(at)).size > 1 &&
       values(at).filter((value) => value <= this.#mostDisks).length > samples.length / 2;
+    const others = columns.filter((at) => !countsUp(at));
     const disk =
       columns.find((at) => line.tokens[left + at] && isNamedDisk(line.tokens, left + at)) ??
       this.#diskInBrackets(samples[0]) ??
-      columns.find((at) => !countsUp(at) && varies(at));
+      others.find(varies) ??
+      others.find((at) => at < 0 && this.#standsAsDisk(line.tokens, left + at, left));
     return { head, tail, disk, step: columns.findLast((at) => at !== disk && countsUp(at)) };
+  }
+
+  /**
+   * Whether a number that never changes is a disk all the same, as where a program prints N for n. It is if it
+   * stands where a disk does: before "from", or at the start of the move, or as the tower's size just before the pegs.
+   */
+  #standsAsDisk(tokens: readonly Token[], at: number, left: number): boolean {
+    if (!(+tokens[at].text <= this.#mostDisks) || /^(?:[/=]|of)$/.test(tokens[at - 1]?.shape ?? ""))
+      return false;
+    const isBeforePeg = tokens.slice(at + 1, left).every(({ kind }) => kind === "mark");
+    const opensLine = tokens.slice(0, at).every(({ kind, shape }) => kind === "mark" || shape === "move");
+    const isSize =
+      +tokens[at].text === this.#disks &&
+      this.#disks > 1 &&
+      left - at <= 3 &&
+      !/s$/.test(tokens[at + 1].shape);
+    return isSize || tokens[at + 1].cue === "from" || (isBeforePeg && opensLine);
   }
 
   /** In "[1, 0, 2]" the first number is the disk, whatever the others are. */
   #diskInBrackets({ line: { tokens }, left }: Sample): number | undefined {
     const at = 1 - this.#width;
-    return this.link.place === "1/3" && /[[(]/.test(tokens[left + at - 1]?.shape ?? "") ? at : undefined;
+    return this.link.place?.index === 1 &&
+      this.link.place.length === 3 &&
+      /[[(]/.test(tokens[left + at - 1]?.shape ?? "")
+      ? at
+      : undefined;
   }
 
-  /** A form for a line that fits none. Undefined where the line only speaks of a move, or is a damaged one. */
+  /** Whether a line with this head is so unlike the usual moves that it only speaks of one, or is a damaged one. */
+  #isUnlike(usual: Form, { line, left }: Sample, head: readonly string[]): boolean {
+    const next = line.tokens[left + this.#width];
+    const words = usual.head.filter((shape) => WORD().test(shape));
+    const isBareTriple =
+      !head.some((shape) => WORD().test(shape)) && this.#diskInBrackets({ line, left }) !== undefined;
+    const isForeign =
+      2 * words.filter((word) => head.includes(word)).length <= words.length &&
+      !(isBareTriple && words.length > 0);
+    const runsOn = next?.kind === "word" && next.shape !== usual.tail[0];
+    const lacksNumber =
+      head.length === usual.head.length &&
+      usual.head.every((shape, at) => shape === "#" || shape === head[at]);
+    const ownNumbers = numbersIn(shapesOf(head.join(" ").replace(NUMBERING, "")));
+    return isForeign || runsOn || lacksNumber || ownNumbers > Math.max(1, numbersIn(usual.head));
+  }
+
+  /** A form for a line that fits none. Undefined where the line is no move. */
   #ownForm(sample: Sample): Form | undefined {
-    const {
-      line: { tokens },
-      left,
-    } = sample;
+    const { line, left } = sample;
+    const { tokens } = line;
+    const right = left + this.#width - 1;
     const head = shapesOf(headOf(sample));
-    const after = tokens.slice(left + this.#width);
-    const usual = this.#forms[0]?.head;
-    const isKnown = [tokens[left], tokens[left + this.#width - 1]].every((token) =>
-      this.link.labels.has(labelOf(token)),
-    );
-    if (!isKnown || this.#isSummary(sample) || this.#summaries.has(head.join(" "))) return undefined;
-    if (
-      after.filter(({ kind }) => kind !== "mark").length > (after[0]?.shape === "," ? 2 : LONGEST_TAIL) &&
-      !usual
-    )
-      return undefined;
-    if (usual) {
-      const words = usual.filter((shape) => WORD().test(shape));
-      const isForeign = 2 * words.filter((word) => head.includes(word)).length <= words.length;
-      const runsOn = after[0]?.kind === "word" && after[0].shape !== this.#forms[0].tail[0];
-      const lacksNumber =
-        head.length === usual.length && usual.every((shape, at) => shape === "#" || shape === head[at]);
-      if (isForeign || runsOn || lacksNumber || numbersIn(head) > Math.max(1, numbersIn(usual)))
-        return undefined;
-    }
-    const named = tokens.findLastIndex(
-      (_, at) => at < left + this.#width - 1 && at !== left && isNamedDisk(tokens, at),
-    );
+    const after = tokens.slice(right + 1);
+    const [usual] = this.#forms;
+    const hasKnownPegs = [tokens[left], tokens[right]].every((token) => this.link.labels.has(labelOf(token)));
+    if (!hasKnownPegs || this.#isSummary(sample) || this.#summaries.has(head.join(" "))) return undefined;
+    const isSentence =
+      after.filter(({ kind }) => kind !== "mark").length > (after[0]?.shape === "," ? 2 : LONGEST_TAIL);
+    if (usual ? this.#isUnlike(usual, sample, head) : isSentence) return undefined;
+    const named = tokens.findLastIndex((_, at) => at < right && at !== left && isNamedDisk(tokens, at));
     const end = after.findIndex(({ kind }) => kind === "mark");
     const tail = after.slice(0, end < 0 ? undefined : end).map(({ shape }) => shape);
     return { head, tail, disk: named < 0 ? this.#diskInBrackets(sample) : named - left };
