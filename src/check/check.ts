@@ -50,18 +50,19 @@ export function assumedIn(
   { names, firstDisk, pattern }: ReadResult,
   reading: ReadOptions,
 ): Verdict["assumed"] {
-  return {
-    ...(names && names !== reading.names && { names }),
-    ...(firstDisk === 0 && { firstDisk }),
-    ...(pattern && !reading.template && { pattern }),
-  };
+  const assumed: { names?: readonly string[]; firstDisk?: 0; pattern?: string } = {};
+  if (names && names !== reading.names) assumed.names = names;
+  if (firstDisk === 0) assumed.firstDisk = firstDisk;
+  if (pattern && !reading.template) assumed.pattern = pattern;
+  return assumed;
 }
 
 /** @internal The listener is a referee. */
 export function judge(answer: ReadResult, { reading }: Checked): Verdict {
   return verdictOf(
     answer.listener as Referee,
-    { ...answer, names: answer.names ?? reading.names },
+    answer,
+    answer.names ?? reading.names,
     assumedIn(answer, reading),
   );
 }

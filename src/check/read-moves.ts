@@ -1,7 +1,7 @@
 import { errorAt } from "../judge/advice.js";
 import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
-import type { Claim, MoveListener, Progress, Stop } from "../puzzle/listener.js";
+import type { Claim, MoveListener, Stop } from "../puzzle/listener.js";
 import { assumedIn, judge, readAll } from "./check.js";
 import { readCheckOptions } from "./options.js";
 import type { CheckOptions, MoveLike, Reading } from "./types.js";
@@ -24,8 +24,12 @@ class Collector implements MoveListener {
     return this.referee.isStopped;
   }
 
-  progress(): Progress {
-    return this.referee.progress();
+  get legal(): number {
+    return this.referee.legal;
+  }
+
+  isSolved(): boolean {
+    return this.referee.isSolved();
   }
 
   fork(): MoveListener {

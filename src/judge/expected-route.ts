@@ -85,7 +85,7 @@ function waysFor(task: Task): MoveRange[] {
   return way ? [way] : [];
 }
 
-export function routeOpeningWith(task: Task, byte: number): ExpectedRoute | undefined {
+export function routeStartingWith(task: Task, byte: number): ExpectedRoute | undefined {
   const opensSo = ({ from, to }: Move): boolean => ((from << 4) | to) === byte;
   const way = waysFor(task).find((way) => way.count > 0n && opensSo(moveAt(way, 0n)));
   return way && new ExpectedRoute(way, 0);

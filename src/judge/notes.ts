@@ -53,7 +53,7 @@ export class Notes {
   #remark: Note | undefined;
 
   /** The number that stands alone above the list, or 0. */
-  get openingCount(): number {
+  get countAbove(): number {
     return this.#totals.find(({ isBare }) => isBare)?.total ?? 0;
   }
 

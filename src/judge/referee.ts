@@ -2,11 +2,11 @@
 // and `verdict.ts` then measures what was played against the shortest solution.
 import { scannerOf } from "../core/scanner.js";
 import { largestToMove } from "../plan/planner.js";
-import type { Claim, ExpectedMoves, MoveListener, Progress, Stop } from "../puzzle/listener.js";
+import type { Claim, ExpectedMoves, MoveListener, Stop } from "../puzzle/listener.js";
 import { isAt, MAX_DISKS, readPosition } from "../puzzle/position.js";
-import { type ExpectedRoute, routeOpeningWith, routeThrough } from "./expected-route.js";
+import { type ExpectedRoute, routeStartingWith, routeThrough } from "./expected-route.js";
 import { Notes } from "./notes.js";
-import { PerfectOpening } from "./perfect-opening.js";
+import { PerfectPrefix } from "./perfect-prefix.js";
 import { Stacks } from "./stacks.js";
 import type { Task } from "./task.js";
 
@@ -25,7 +25,7 @@ const single = new Uint32Array(1);
 
 export class Referee implements MoveListener {
   readonly task: Task;
-  readonly opening: PerfectOpening;
+  readonly prefix: PerfectPrefix;
   readonly notes = new Notes();
   /** The moves that were played, and all that the list has. */
   legal = 0;
@@ -34,30 +34,31 @@ export class Referee implements MoveListener {
   named = 0;
   /** The largest disk that any move of the text names. */
   leastDisks = 0;
-  /** What ended the play. The first stands. */
+  /** The first thing that ended the play. */
   end: Violation | Stop | undefined;
   /** The same list played on a taller tower, from where this one ran out of disks. */
   taller: Referee | undefined;
   readonly #stacks: Stacks;
-  /** While the list is on it, the stacks stand still. */
+  /** While the list follows this shortest route, its moves are only compared, and the stacks are not updated. */
   #route: ExpectedRoute | undefined;
   #hasSoughtRoute = false;
   #latest = 0;
 
-  constructor(task: Task) {
+  constructor(task: Task, stacks = new Stacks(task.setup)) {
     this.task = task;
-    this.#stacks = new Stacks(task.setup);
-    this.opening = new PerfectOpening(task);
+    this.#stacks = stacks;
+    this.prefix = new PerfectPrefix(task);
   }
 
-  get stacks(): Stacks {
+  /** Leaves the route, if the list is on one, and brings the stacks to where it has led. */
+  currentStacks(): Stacks {
     if (this.#route) {
       const { placement, followed } = this.#route;
       const { setup } = this.task;
       this.#route = undefined;
       this.#stacks.place(placement);
       this.#stacks.largest = largestToMove({ ...setup, to: placement });
-      this.opening.skip(placement, followed);
+      this.prefix.skip(placement, followed);
     }
     return this.#stacks;
   }
@@ -74,47 +75,45 @@ export class Referee implements MoveListener {
     return this.end !== undefined;
   }
 
-  progress(): Progress {
-    const { disks, legal } = this;
-    if (this.end || disks === 0) return { legal, isSolved: false };
-    const position = this.stacks.position(disks);
-    return { legal, isSolved: this.task.goals.some((goal) => isAt(goal, position)) };
+  isSolved(): boolean {
+    if (this.end || this.disksInPlay() === 0) return false;
+    const position = this.currentStacks().position(this.disksInPlay());
+    return this.task.goals.some((goal) => isAt(goal, position));
   }
 
   fork(): Referee {
-    const { setup } = this.task;
-    const from = readPosition("position", this.stacks.position(setup.disks), setup.pegs);
-    const fork = new Referee({ ...this.task, setup: { ...setup, from } });
-    fork.named = this.disks;
+    const fork = new Referee(this.task, new Stacks(this.task.setup, this.currentStacks()));
+    fork.named = this.disksInPlay();
     fork.end = this.end;
     return fork;
   }
 
   /** The disks that are known to be in play. */
-  get disks(): number {
+  disksInPlay(): number {
     return this.task.infersDisks
-      ? Math.max(this.stacks.largest, this.named, this.leastDisks)
+      ? Math.max(this.currentStacks().largest, this.named, this.leastDisks)
       : this.task.setup.disks;
   }
 
   moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void {
     if (this.listed === 0 && count >= SHORTEST_ROUTED && codes.BYTES_PER_ELEMENT === 1)
-      this.#route = routeOpeningWith(this.task, codes[0]);
+      this.#route = routeStartingWith(this.task, codes[0]);
     let index = this.end ? 0 : (this.#route?.follow(codes, count) ?? 0);
     this.listed += count;
     this.legal += index;
     if (index === count) return;
-    const { opening, stacks } = this;
+    const { prefix } = this;
+    const stacks = this.currentStacks();
     const scanner = scannerOf(codes);
     while (index < count && !this.end) {
-      if (opening.length === opening.codes.length) opening.makeRoom(() => stacks.position(this.disks));
-      const end = Math.min(count, index + opening.codes.length - opening.length);
+      if (prefix.length === prefix.codes.length) prefix.makeRoom(() => stacks.position(this.disksInPlay()));
+      const end = Math.min(count, index + prefix.codes.length - prefix.length);
       const reached = scanner
-        ? stacks.playScanned(scanner, index, end, opening.codes, opening.length)
-        : stacks.play(codes, index, end, opening.codes, opening.length);
-      opening.length += reached - index;
+        ? stacks.playScanned(scanner, index, end, prefix.codes, prefix.length)
+        : stacks.play(codes, index, end, prefix.codes, prefix.length);
+      prefix.length += reached - index;
       this.legal += reached - index;
-      this.#latest = opening.codes[opening.length - 1];
+      this.#latest = prefix.codes[prefix.length - 1];
       index = reached;
       if (index === end) continue;
       const code = codes[index];
@@ -149,7 +148,7 @@ export class Referee implements MoveListener {
       const { disks, pegs } = this.task.setup;
       this.#route = routeThrough(
         this.task,
-        readPosition("position", this.stacks.position(disks), pegs),
+        readPosition("position", this.currentStacks().position(disks), pegs),
         this.legal,
       );
     }
@@ -169,7 +168,7 @@ export class Referee implements MoveListener {
     const { setup } = task;
     this.end = violation;
     if (task.infersDisks || violation.from !== setup.from || setup.disks > 40) return;
-    const position = this.stacks.position(setup.disks);
+    const position = this.currentStacks().position(setup.disks);
     if (position[violation.from].length > 0) return;
     const disks = setup.disks + 8;
     const from = new Uint8Array(disks).fill(violation.from);
@@ -185,8 +184,8 @@ export class Referee implements MoveListener {
       const size = claim.position.reduce((sum, stack) => sum + stack.length, 0);
       // A position before any move shows how many disks there are.
       if (this.listed === 0) this.named = Math.min(Math.max(this.named, size), this.task.setup.disks);
-      const disks = this.task.infersDisks ? Math.min(size, MAX_DISKS) : this.disks;
-      this.notes.position(claim, this.stacks.position(disks), this.#latest);
+      const disks = this.task.infersDisks ? Math.min(size, MAX_DISKS) : this.disksInPlay();
+      this.notes.position(claim, this.currentStacks().position(disks), this.#latest);
     }
   }
 

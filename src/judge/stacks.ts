@@ -10,19 +10,20 @@ const FLOOR = 0xffff;
 export class Stacks {
   /** The largest disk that has moved. */
   largest = 0;
-  readonly #pegs: number;
+  readonly #setup: Setup;
   readonly #tops: Uint16Array;
   /** For each peg, a bit for each peg that it may send a disk to. */
-  readonly #targets: Uint16Array;
+  readonly #targets = new Uint16Array(16);
   readonly #under: Uint16Array;
 
-  constructor({ disks, pegs, rule, from }: Setup) {
-    this.#pegs = pegs;
-    this.#tops = new Uint16Array(16);
-    this.#targets = new Uint16Array(16);
-    this.#under = new Uint16Array(disks + 1);
-    this.#targets.set(rule.targets);
-    this.place(from);
+  /** It starts as the puzzle does, or as a copy of other stacks. */
+  constructor(setup: Setup, original?: Stacks) {
+    this.#setup = setup;
+    this.#targets.set(setup.rule.targets);
+    this.#tops = original ? original.#tops.slice() : new Uint16Array(16);
+    this.#under = original ? original.#under.slice() : new Uint16Array(setup.disks + 1);
+    if (original) this.largest = original.largest;
+    else this.place(setup.from);
   }
 
   place(end: End): void {
@@ -37,7 +38,7 @@ export class Stacks {
   /** Where the smallest `disks` disks are. */
   position(disks: number): number[][] {
     const position: number[][] = [];
-    for (let peg = 0; peg < this.#pegs; peg++) {
+    for (let peg = 0; peg < this.#setup.pegs; peg++) {
       const stack: number[] = [];
       for (let disk = this.#tops[peg]; disk <= disks; disk = this.#under[disk]) stack.push(disk);
       position.push(stack.reverse());

@@ -1,16 +1,25 @@
-import { disksForLength, nearest, provenCount, remainingFrom } from "../plan/distance.js";
-import { isInReach } from "../plan/planner.js";
-import type { ReadResult } from "../puzzle/listener.js";
+import { disksForLength } from "../plan/distance.js";
+import type { ReadResult, Stop } from "../puzzle/listener.js";
 import { counted } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { isAt } from "../puzzle/position.js";
 import { explainViolation, findViolation, type ViolationReason } from "../puzzle/rules.js";
 import type { Position } from "../puzzle/types.js";
 import { errorAt } from "./advice.js";
+import { measure, UNMEASURED } from "./measure.js";
 import { leftOutNote } from "./notes.js";
 import type { Referee } from "./referee.js";
 import { setupsOf } from "./task.js";
 import type { Verdict } from "./types.js";
+
+type Names = readonly string[] | undefined;
+
+const NO_PUZZLE: Stop = {
+  status: "unreadable",
+  reason: "no-moves",
+  line: null,
+  message: "no moves were found, and no disk count was given",
+};
 
 function toJSON(this: Verdict): object {
   return {
@@ -43,25 +52,41 @@ export function noVerdict(message: string): Verdict {
   });
 }
 
-/** A list without disk numbers that turns illegal is fitted to its length, and any list to the count that opens it. */
-function settleDisks({ task, end, named, listed, disks, notes }: Referee): number {
+/** A list without disk numbers that turns illegal is fitted to its length, and any list to the count above it. */
+function settleDisks(referee: Referee): number {
+  const { task, end, named, listed, notes } = referee;
+  const disks = referee.disksInPlay();
   const isFitted = end && !("status" in end) && named === 0;
-  const length = Math.max(isFitted ? listed : 0, notes.openingCount > listed ? notes.openingCount : 0);
+  const length = Math.max(isFitted ? listed : 0, notes.countAbove > listed ? notes.countAbove : 0);
   if (!task.infersDisks || length === 0) return disks;
   return Math.max(disks, disksForLength({ ...task.setup, to: task.goals[0] }, length));
 }
 
 /** The number of disks that the list would solve, if it is another. */
-function otherDisks({ task, end, taller, stacks }: Referee): number | undefined {
-  const played = end ? taller && !taller.end && taller.stacks : stacks;
-  if (!played || task.infersDisks || typeof task.setup.from !== "number") return undefined;
-  const { largest } = played;
-  const position = played.position(largest);
-  const solves = task.goals.some((goal) => typeof goal === "number" && isAt(goal, position));
-  return solves && largest > 0 && largest !== task.setup.disks ? largest : undefined;
+function otherDisks(referee: Referee): number | undefined {
+  const { task } = referee;
+  const finisher = referee.end ? referee.taller : referee;
+  if (!finisher || finisher.end || task.infersDisks || typeof task.setup.from !== "number") return undefined;
+  const stacks = finisher.currentStacks();
+  const { largest } = stacks;
+  if (largest === 0 || largest === task.setup.disks) return undefined;
+  const position = stacks.position(largest);
+  return task.goals.some((goal) => typeof goal === "number" && isAt(goal, position)) ? largest : undefined;
 }
 
-function errorOf(referee: Referee, { names, firstDisk }: ReadResult, position: Position): Verdict["error"] {
+function statusOf({ end }: Referee, isAtGoal: boolean): Verdict["status"] {
+  if (!end) return isAtGoal ? "solved" : "unfinished";
+  if (!("status" in end)) return "illegal";
+  // Where the start is the goal there is nothing to list.
+  return isAtGoal && end.reason === "no-moves" ? "solved" : end.status;
+}
+
+function errorOf(
+  referee: Referee,
+  position: Position,
+  names: Names,
+  firstDisk: number | undefined,
+): Verdict["error"] {
   const { end, legal, task } = referee;
   if (!end) return null;
   if ("status" in end) return end.status === "unfinished" ? null : errorAt(legal + 1, end);
@@ -71,38 +96,8 @@ function errorOf(referee: Referee, { names, firstDisk }: ReadResult, position: P
   return { move: legal + 1, line: end.line, reason, message };
 }
 
-/** `assumed` is what the reader inferred. */
-export function verdictOf(referee: Referee, answer: ReadResult, assumed: Verdict["assumed"]): Verdict {
-  const { lines = null } = answer;
-  const { legal: moves, task } = referee;
-  const disks = settleDisks(referee);
-  const setups = setupsOf(task, disks);
-  const position = referee.stacks.position(disks);
-  // With no disk count and no disk seen there is no puzzle to measure against.
-  const isPuzzle = !task.infersDisks || disks > 0;
-  if (!isPuzzle)
-    referee.stop({
-      status: "unreadable",
-      reason: "no-moves",
-      line: null,
-      message: "no moves were found, and no disk count was given",
-    });
+function notesOf(referee: Referee, { lines, leftOut }: ReadResult, disks: number): Verdict["notes"] {
   const { end } = referee;
-  const atGoal = isPuzzle && task.goals.some((goal) => isAt(goal, position));
-  // Where the start is the goal there is nothing to list.
-  const isExcused = atGoal && end && "reason" in end && end.reason === "no-moves";
-  let status: Verdict["status"] = atGoal ? "solved" : "unfinished";
-  if (end && !isExcused) status = "status" in end ? end.status : "illegal";
-
-  const best = isPuzzle ? nearest(setups) : undefined;
-  const shortest = provenCount(best);
-  let optimal: boolean | null = false;
-  if (status === "solved" && (!best || moves <= best.count)) optimal = shortest === null ? null : true;
-  const remaining = atGoal ? 0n : isPuzzle ? remainingFrom(setups, position) : null;
-  let perfectMoves: number | null = null;
-  if (shortest !== null && remaining !== null && BigInt(moves) + remaining === shortest) perfectMoves = moves;
-  else if (shortest !== null && setups.every(isInReach)) perfectMoves = referee.opening.perfectMoves(setups);
-
   const notes = referee.notes.all(referee.listed, disks);
   const other = otherDisks(referee);
   if (other)
@@ -112,19 +107,40 @@ export function verdictOf(referee: Referee, answer: ReadResult, assumed: Verdict
     });
   if (end && "status" in end && end.status === "unfinished")
     notes.push({ line: end.line, message: end.message });
-  notes.push(...leftOutNote(answer.leftOut ?? []));
+  if (leftOut?.length) notes.push(...leftOutNote(leftOut));
+  return notes;
+}
+
+/** `names` are the pegs' for messages, and `assumed` is what the reader inferred. */
+export function verdictOf(
+  referee: Referee,
+  answer: ReadResult,
+  names: Names,
+  assumed: Verdict["assumed"],
+): Verdict {
+  const { task } = referee;
+  const disks = settleDisks(referee);
+  const position = referee.currentStacks().position(disks);
+  const hasPuzzle = !task.infersDisks || disks > 0;
+  if (!hasPuzzle) referee.stop(NO_PUZZLE);
+  const isAtGoal = hasPuzzle && task.goals.some((goal) => isAt(goal, position));
+  const status = statusOf(referee, isAtGoal);
+  const isSolved = status === "solved";
+  const measures = hasPuzzle
+    ? measure(referee, setupsOf(task, disks), { position, isAtGoal, isSolved })
+    : UNMEASURED;
   return withToJson({
     status,
-    optimal,
-    score: status !== "solved" ? 0 : best && moves > best.count ? Number(best.count) / moves : 1,
-    moves,
-    shortest,
-    remaining,
-    perfectMoves,
-    error: isExcused ? null : errorOf(referee, answer, position),
+    optimal: measures.optimal,
+    score: measures.score,
+    moves: referee.legal,
+    shortest: measures.shortest,
+    remaining: measures.remaining,
+    perfectMoves: measures.perfectMoves,
+    error: isSolved ? null : errorOf(referee, position, names, answer.firstDisk),
     position,
-    lines,
-    assumed: task.infersDisks && isPuzzle ? { disks, ...assumed } : assumed,
-    notes,
+    lines: answer.lines ?? null,
+    assumed: task.infersDisks && hasPuzzle ? { disks, ...assumed } : assumed,
+    notes: notesOf(referee, answer, disks),
   });
 }

@@ -28,19 +28,16 @@ export type Claim =
   /** A move of the text names so large a disk. */
   | { readonly line: number; readonly leastDisks: number };
 
-export interface Progress {
-  readonly legal: number;
-  readonly isSolved: boolean;
-}
-
 /** Takes one list. Its codes are those of `move-code.ts`. */
 export interface MoveListener {
   /** Whether a move has broken a rule. */
   readonly hasFault: boolean;
   /** Whether it plays no more moves, for that or any other reason. */
   readonly isStopped: boolean;
-  progress(): Progress;
-  /** A listener that starts from the position that this one has reached. */
+  /** How many moves it has played. */
+  readonly legal: number;
+  isSolved(): boolean;
+  /** A listener that starts from the position that this one has reached. It is only for trying moves on. */
   fork(): MoveListener;
   /** The first is on `line`, and each later one `stride` lines on. */
   moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void;

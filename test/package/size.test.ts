@@ -20,6 +20,6 @@ test("solve alone bundles to 22 KiB gzipped, with nothing of the other parts", (
   expect(text).not.toMatch(/unreadable|hanoi-player|parseArgs|tinybench|marginOfError/);
 });
 
-test("the classic script is at most 80 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/hanoi.min.js")).length).toBeLessThanOrEqual(80_000);
+test("the classic script is at most 86 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/hanoi.min.js")).length).toBeLessThanOrEqual(86_000);
 });

@@ -11,9 +11,11 @@ import { Readings, withoutRemarks } from "./reading.js";
 import { type Run, RunFinder, withNumberedSections } from "./runs.js";
 import { cutOffAt, faultsBelow } from "./surroundings.js";
 
-const LONG_RUN = 512;
-// A run that carries the committed list on legally for so long is taken to be part of it.
-const SEQUEL_RUN = 16;
+const LONG_RUN = 256;
+// A run that carries the committed list on for so long, and cannot start a list, is part of it.
+const SEQUEL_RUN = 4;
+const MAX_SEQUEL_RUNS = 16;
+const KNOWN_RUN = 64;
 const MAX_HELD_LINES = 1 << 13;
 const MAX_HELD_CHARACTERS = 1 << 21;
 const MAX_LEFT_OUT = 8;
@@ -51,9 +53,9 @@ export class AnswerFinder {
     return this.#finder.latest !== undefined;
   }
 
-  /** How many moves the latest run has. */
-  get runLength(): number {
-    return this.#finder.runLength;
+  /** Whether so many moves have come in a row that their wording is beyond doubt. */
+  get hasLongRun(): boolean {
+    return this.#committed !== undefined || this.#finder.runLength >= KNOWN_RUN;
   }
 
   /** The list that the next move would simply be added to. */
@@ -107,20 +109,19 @@ export class AnswerFinder {
     }
     const load = Math.max(this.#heldLines / MAX_HELD_LINES, this.#heldCharacters / MAX_HELD_CHARACTERS);
     // A lone move may be the heading of the next, so it is a bad place to commit.
-    if (run.length >= LONG_RUN || load > (run.length > 1 ? 1 : 2)) this.#commit();
-    else if (run.length === SEQUEL_RUN && this.#carriesOn()) this.#commit();
+    if (run.length >= LONG_RUN || load > (run.length > 1 ? 1 : 2)) this.#commitBest();
+    else if (run.length === SEQUEL_RUN || run.length === SEQUEL_RUN ** 2) this.#commitIfSequel(run);
   }
 
-  #carriesOn(): boolean {
-    if (
-      !this.#committed ||
-      this.#held.length > SEQUEL_RUN ||
-      this.#held.some(({ place }) => place !== "elsewhere")
-    )
-      return false;
+  #commitIfSequel(run: Run): void {
+    const isNear =
+      this.#held.length <= MAX_SEQUEL_RUNS && this.#held.every(({ place }) => place === "elsewhere");
+    if (!this.#committed || !isNear) return;
     const readings = this.#readings(this.#held);
-    const { reach } = this.#replay(readings, { start: 0, end: readings.runs.length });
-    return reach === readings.runs.reduce((sum, { length }) => sum + length, 0);
+    const whole = { start: 0, end: readings.runs.length };
+    const moves = readings.runs.reduce((sum, { length }) => sum + length, 0);
+    const couldStart = this.#replay(readings, { start: whole.end - 1, end: whole.end }).legal === run.length;
+    if (!couldStart && this.#replay(readings, whole).reach === moves) this.#commit(readings, whole);
   }
 
   #readings(held: readonly Run[]): Readings {
@@ -148,7 +149,7 @@ export class AnswerFinder {
   #replay(readings: Readings, span: Span): Replay {
     const committed = span.start === 0 ? this.#committed?.writer.list : undefined;
     const list = committed?.fork() ?? this.#newList(readings.runs[span.start].moves[0]);
-    const before = committed?.progress().legal ?? 0;
+    const before = committed?.legal ?? 0;
     if (committed && before < committed.length) return { legal: before, isSolved: false, reach: before };
     const reaches: number[] = [];
     let reach = before;
@@ -160,8 +161,8 @@ export class AnswerFinder {
       }
       reach++;
     }
-    const { legal, isSolved } = list.progress();
-    return { legal: before + legal, isSolved, reach: reaches[legal] ?? reach };
+    const { legal } = list;
+    return { legal: before + legal, isSolved: list.isSolved(), reach: reaches[legal] ?? reach };
   }
 
   /** Plays a span for good, with all that stands round its moves, and notes the moves before it. */
@@ -190,16 +191,19 @@ export class AnswerFinder {
     this.#leaveOut([moves[0].number, moves[moves.length - 1].number]);
   }
 
-  #commit(): void {
+  #commitBest(): void {
     const readings = this.#readings(this.#held);
     const chooser = this.#chooserOf(readings);
     const span = this.#options.list === "first" ? chooser.first(true) : chooser.current();
-    if (span.end < readings.runs.length) {
-      this.#first = this.#resultOf(readings, span);
-      return;
-    }
+    if (span.end < readings.runs.length) this.#first = this.#resultOf(readings, span);
+    else this.#commit(readings, span);
+  }
+
+  #commit(readings: Readings, span: Span): void {
     const writer = this.#write(readings, span);
-    const moves = readings.runs.slice(span.start).flatMap((run) => run.moves);
+    const moves = ([] as Mention[]).concat(
+      ...readings.runs.slice(span.start, span.start + LONG_RUN).map((run) => run.moves),
+    );
     this.#committed = { writer, run: { ...readings.runs[span.start], moves: moves.slice(0, LONG_RUN) } };
     this.#held = [];
     this.#heldLines = 0;
@@ -208,8 +212,9 @@ export class AnswerFinder {
 
   /** The lines under a span's last move, up to the next move of the text. */
   #linesAfter(last: Mention): readonly PlacedLine[] {
+    if (last === this.#finder.latest) return this.#finder.gap;
     const moves = this.#held.flatMap((run) => run.moves);
-    return moves[moves.indexOf(last) + 1]?.above ?? this.#finder.gap;
+    return moves[moves.indexOf(last) + 1].above;
   }
 
   #resultOf(readings: Readings, span: Span): ReadResult {
@@ -220,7 +225,7 @@ export class AnswerFinder {
     const { list } = writer;
     if (this.#options.disks === undefined && list.length === 1 && isSentenceAbout(list.last))
       return this.#noList(list.last.number);
-    return { ...list.result(), leftOut: this.#leftOut };
+    return list.result(this.#leftOut);
   }
 
   #noList(
@@ -259,7 +264,8 @@ export class AnswerFinder {
     this.#catchUp();
     this.#markCutOff();
     const readings = this.#readings(this.#held);
-    const chooser = this.#chooserOf(readings);
-    return this.#resultOf(readings, chooser[this.#options.list](this.#options.disks !== undefined));
+    if (readings.runs.length === 1) return this.#resultOf(readings, { start: 0, end: 1 });
+    const knowsDisks = this.#options.disks !== undefined;
+    return this.#resultOf(readings, this.#chooserOf(readings)[this.#options.list](knowsDisks));
   }
 }

@@ -3,7 +3,7 @@ import { isNamedDisk } from "../moves/link.js";
 import { statementOf } from "../moves/matcher.js";
 import type { Line, PlacedLine } from "../types.js";
 import { DESCRIPTION, NEGATION } from "../words.js";
-import { isWord, MoveModel } from "./likeness.js";
+import { isWord, MoveModel, ownWordsOf } from "./likeness.js";
 import { type Mention, PLAIN, type Setting, settingOf } from "./mention.js";
 
 const NOTHING = "null|None|nil|undefined";
@@ -18,18 +18,25 @@ const FULL_STOP = /[.!。]\W*$/;
 
 /** A line that is no move, beside a move that it may or may not be a step like. */
 export class Neighbour {
+  /** Whether lines with its words stand between most moves. */
+  readonly recurs: boolean;
   readonly #line: Line;
-  readonly #setting: Setting;
   readonly #move: Mention;
-  readonly #model: MoveModel;
-  readonly #recurs: boolean;
+  readonly #statement: string;
 
   constructor({ line }: PlacedLine, move: Mention) {
     this.#line = line;
-    this.#setting = settingOf(line.text);
     this.#move = move;
-    this.#model = new MoveModel(move.line, move.habits.labels);
-    this.#recurs = move.habits.recurring.has(statementOf(line.tokens));
+    this.#statement = statementOf(line.tokens);
+    this.recurs = move.habits.recurring.has(this.#statement);
+  }
+
+  get #setting(): Setting {
+    return settingOf(this.#line.text);
+  }
+
+  get #model(): MoveModel {
+    return new MoveModel(this.#move.line, this.#move.habits.labels);
   }
 
   get isSetAlike(): boolean {
@@ -45,12 +52,12 @@ export class Neighbour {
   get isBrokenMove(): boolean {
     const { text } = this.#line;
     if (text.length < LONGEST_EMPTY_ENTRY && EMPTY_ENTRY.test(text)) return true;
-    return this.#model.hasWordsOf(this.#line) && this.#model.isDamage(this.#line, this.#recurs);
+    return this.#statement === ownWordsOf(this.#move.line) && this.#model.isDamage(this.#line, this.recurs);
   }
 
   /** Whether it is damage, given that it touches the move. A plain line that opens a paragraph may be its heading. */
   isDamagedStep(mayBeHeading: boolean): boolean {
-    if (this.#recurs || this.#setting.isHeading) return false;
+    if (this.recurs || this.#setting.isHeading) return false;
     if (!this.isSetAlike && (this.#setting.style !== PLAIN || mayBeHeading)) return false;
     return this.#model.isDamage(this.#line) || (this.isSetAlike && this.#placesDisk);
   }
@@ -65,7 +72,7 @@ export class Neighbour {
   /** Whether it is damage, given that it stands right between two moves of one style. */
   get isStrayStep(): boolean {
     const { text, tokens } = this.#line;
-    if (!this.isSetAlike || this.#recurs || this.#setting.isHeading || PRINTED_NOTHING.test(text))
+    if (this.recurs || !this.isSetAlike || this.#setting.isHeading || PRINTED_NOTHING.test(text))
       return false;
     if (this.#setting.style !== PLAIN) return !DESCRIPTION.test(text);
     return (

@@ -18,6 +18,12 @@ export const promptOf = ({ tokens, match }: Line): Tokens =>
 export const remarkOf = ({ tokens, match }: Line): Tokens =>
   tokens.filter(({ start }) => match && start >= match.end);
 
+/** The words of a move, without its prompt and its remark. */
+export function ownWordsOf({ tokens, match }: Line): string {
+  const { start, end } = match as Match;
+  return statementOf(tokens.filter((token) => token.start >= start && token.end <= end));
+}
+
 export function totalIn(text: string): number | undefined {
   const found = text.length > 200 || NO_TOTAL.test(text) ? null : TOTAL.exec(text);
   return found ? Number((found[1] ?? found[2]).replaceAll(",", "")) : undefined;
@@ -132,10 +138,6 @@ export class MoveModel {
     return hasHalf || ORDER.test(head) || (!recurs && this.#isFragment(tokens));
   }
 
-  hasWordsOf(line: Line): boolean {
-    return statementOf(line.tokens) === statementOf(this.#tokens);
-  }
-
   /** A number after the word for a disk, or at the start of a line, is no peg. */
   namesPeg({ tokens }: Line): boolean {
     return tokens.some(
@@ -187,7 +189,7 @@ export class MoveModel {
     // "A -> C, and then back".
     if (ADDITION.test(text) && (remark.some(({ isPeg }) => isPeg) || MOVES_AGAIN.test(text))) return true;
     // "A -> C -> B".
-    const isWordedAsMove = !remark.some(isWord) || this.hasWordsOf({ ...this.#line, tokens: remark });
+    const isWordedAsMove = !remark.some(isWord) || statementOf(remark) === ownWordsOf(this.#line);
     return (isWordedAsMove && this.#holdsHalf(remark)) || this.#holdsOtherMove(remark);
   }
 }

@@ -11,6 +11,7 @@ const PEG_WORD = new RegExp(`^${PEG}$`);
 const WORDS_OF_A_MOVE = 2;
 const ENDS_IN_COLON = /[:：][\s*]*$/;
 const IN_STRING = /\w\(f?["'`][^"'`]*$/;
+const PEG_CONTENTS = new RegExp(`${PEG} ?\\w\\W*:\\W*\\[\\d+, ?$`, "i");
 const BULLET = /^\s*[-*•+] /;
 // As in "3.", "Step 3:" and "**Phase 2b** -".
 const NUMBERING = unicodePattern(
@@ -99,11 +100,15 @@ export function isAboutSeveralDisks({ text }: Line): boolean {
   return SUMMARY.test(head) || SEVERAL_DISKS.test(head);
 }
 
-/** Whether a move that stands alone is none after all: it is of a whole pile, or introduces what follows, or is code. */
+/** Whether a move that stands alone is none after all: it is code, or a peg's disks, or of a whole pile, or a heading. */
 export function isOnlyMentioned({ line, match }: Mention): boolean {
   const before = line.text.slice(0, pegsStart(match));
   const isOfPile = isAboutSeveralDisks({ ...line, text: before }) || PILE.test(before);
-  return IN_STRING.test(before) || (!match.disk && (isOfPile || ENDS_IN_COLON.test(line.text)));
+  return (
+    IN_STRING.test(before) ||
+    PEG_CONTENTS.test(before) ||
+    (!match.disk && (isOfPile || ENDS_IN_COLON.test(line.text)))
+  );
 }
 
 /** Whether a reader would stop at a line. Positions, rules and what a program prints after every move say nothing. */

@@ -1,10 +1,11 @@
 // One list of moves. It waits until it can tell what its labels mean, and then passes everything to a listener.
-import type { Claim, MoveListener, Progress, ReadResult, Stop } from "../../puzzle/listener.js";
+import type { Claim, MoveListener, ReadResult, Stop } from "../../puzzle/listener.js";
 import { describe } from "../../puzzle/messages.js";
+import { packMove } from "../../puzzle/move-code.js";
 import { MAX_DISKS } from "../../puzzle/position.js";
 import { unicodePattern } from "../../text/unicode-pattern.js";
 import { DiskLocations, isDiskLabel } from "../moves/implied-pegs.js";
-import type { Match, PlacedLine, ReadOptions } from "../types.js";
+import type { Field, Match, PlacedLine, ReadOptions } from "../types.js";
 import { firstDiskOf, type Naming, settleNames } from "./peg-names.js";
 import { damageAt } from "./surroundings.js";
 
@@ -14,17 +15,26 @@ const NUMBER_OR_LETTER = unicodePattern(String.raw`^(?:\d+|\p{L})$`);
 const SAMPLE = 24;
 const OWN_JSON = /\[\[\d+,\d+,\d+\]|^\{"disk":\d+,"from":\d+,"to":\d+\}/;
 
+const OWN_PAIR = /^\d+ \d+$/;
+
 export const matchOf = ({ line }: PlacedLine): Match => line.match as Match;
 
-export function patternOf(placed: PlacedLine): string {
+function patternOf(placed: PlacedLine): string {
   const { start, end, from, to, disk, step } = matchOf(placed);
-  const fields = Object.entries({ from, to, disk, move: step }).flatMap(([name, at]) =>
-    at ? [{ name, at }] : [],
-  );
-  let text = placed.line.text.slice(0, end);
-  for (const { name, at } of fields.sort((a, b) => b.at.start - a.at.start))
-    text = `${text.slice(0, at.start)}{${name}}${text.slice(at.end)}`;
-  return text.slice(start);
+  const fields: [string, Field | undefined][] = [
+    ["from", from],
+    ["to", to],
+    ["disk", disk],
+    ["move", step],
+  ];
+  const present = fields.filter((field): field is [string, Field] => field[1] !== undefined);
+  let pattern = "";
+  let at = start;
+  for (const [name, field] of present.sort((a, b) => a[1].start - b[1].start)) {
+    pattern += `${placed.line.text.slice(at, field.start)}{${name}}`;
+    at = field.end;
+  }
+  return pattern + placed.line.text.slice(at, end);
 }
 
 export class MoveList {
@@ -59,14 +69,23 @@ export class MoveList {
     return this.listener?.isStopped ?? false;
   }
 
-  progress(): Progress {
-    return (this.listener ?? this.#settle()).progress();
+  /** How many of its moves could be played. */
+  get legal(): number {
+    return this.#settled().legal;
+  }
+
+  isSolved(): boolean {
+    return this.#settled().isSolved();
+  }
+
+  #settled(): MoveListener {
+    return this.listener ?? this.#settle();
   }
 
   /** A list that goes on from where this one is, to try moves on. */
   fork(): MoveList {
     const fork = new MoveList(this.#options, this.#newListener, this.last, this.#largestDisk);
-    fork.listener = (this.listener ?? this.#settle()).fork();
+    fork.listener = this.#settled().fork();
     fork.#naming = this.#naming;
     fork.#firstDisk = this.#firstDisk;
     fork.#locations = this.#locations?.copy();
@@ -99,61 +118,82 @@ export class MoveList {
     else listener.claim({ ...item, position: item.position.map((stack) => stack.map((disk) => disk + 1)) });
   }
 
-  #settle(): MoveListener {
-    const matches = this.#waiting.flatMap((item) => ("number" in item ? [matchOf(item)] : []));
-    const labels = matches.flatMap(({ from, to }) => [from?.text, to.text]);
-    const pegs = labels.filter((label): label is string => label !== undefined && !isDiskLabel(label));
-    // Our own formats count pegs from 0 or from 1, even where the list does not show it.
+  /** Our own formats count pegs from 0 or from 1, even where the list does not show it. */
+  #ownFirstPeg(): number | undefined {
     const { text } = this.#first.line;
-    const hasCount = this.#waiting.some(
-      (item) => "total" in item && item.isBare && item.total === this.length,
-    );
-    const ownFirst = OWN_JSON.test(text) ? 0 : hasCount && /^\d+ \d+$/.test(text) ? 1 : undefined;
-    const naming = settleNames(this.#options, pegs, ownFirst, this.#first.number);
-    this.#firstDisk = firstDiskOf(
-      matches.flatMap(({ disk }) => (disk ? [+disk.text] : [])),
-      this.#options.disks,
-    );
-    if (pegs.length < labels.length) this.#locations = new DiskLocations(this.#options, this.#firstDisk);
-    this.listener = this.#newListener();
-    if (this.#largestDisk > 0)
-      this.listener.claim({ line: this.#first.number, leastDisks: this.#largestDisk + 1 - this.#firstDisk });
-    if ("reason" in naming) this.listener.stop(naming);
+    if (OWN_JSON.test(text)) return 0;
+    const isCount = (item: PlacedLine | Claim | Stop): boolean =>
+      "total" in item && item.isBare && item.total === this.length;
+    return OWN_PAIR.test(text) && this.#waiting.some(isCount) ? 1 : undefined;
+  }
+
+  #settle(): MoveListener {
+    const pegs: string[] = [];
+    const disks: number[] = [];
+    let hasImpliedPegs = false;
+    for (const item of this.#waiting) {
+      if (!("number" in item)) continue;
+      const { from, to, disk } = matchOf(item);
+      if (disk) disks.push(Number(disk.text));
+      for (const label of [from, to]) {
+        if (label && !isDiskLabel(label.text)) pegs.push(label.text);
+        else hasImpliedPegs = true;
+      }
+    }
+    const line = this.#first.number;
+    const naming = settleNames(this.#options, pegs, this.#ownFirstPeg(), line);
+    this.#firstDisk = firstDiskOf(disks, this.#options.disks);
+    if (hasImpliedPegs) this.#locations = new DiskLocations(this.#options, this.#firstDisk);
+    const listener = this.#newListener();
+    this.listener = listener;
+    if (this.#largestDisk > 0) listener.claim({ line, leastDisks: this.#largestDisk + 1 - this.#firstDisk });
+    if ("reason" in naming) listener.stop(naming);
     else this.#naming = naming;
     for (const item of this.#waiting.splice(0)) this.#pass(item);
-    return this.listener;
+    return listener;
+  }
+
+  /** The label that names neither a peg nor, where that may be, a disk. */
+  #unknownLabel({ from, to }: Match, naming: Naming): Field | undefined {
+    const isUnknown = ({ text }: Field): boolean =>
+      naming.pegOf(text) < 0 && !(this.#locations && isDiskLabel(text));
+    if (from && isUnknown(from)) return from;
+    return isUnknown(to) ? to : undefined;
   }
 
   #play(listener: MoveListener, placed: PlacedLine): void {
-    const { from, to, disk: written } = matchOf(placed);
-    const [naming, locations, line] = [this.#naming, this.#locations, placed.number];
+    const naming = this.#naming;
     if (!naming) return;
-    const disk = written && Number(written.text) + 1 - this.#firstDisk;
-    const pegs = [from ? naming.pegOf(from.text) : 0, naming.pegOf(to.text)];
-    const stranger = [from, to].find(
-      (label, end) => pegs[end] < 0 && !(locations && isDiskLabel(label?.text ?? "")),
-    );
-    const found = locations && disk && !stranger ? locations.resolve(disk, from?.text, to.text, pegs) : pegs;
+    const match = matchOf(placed);
+    const line = placed.number;
+    const disk = match.disk && Number(match.disk.text) + 1 - this.#firstDisk;
+    const from = match.from ? naming.pegOf(match.from.text) : 0;
+    const to = naming.pegOf(match.to.text);
+    const unknown = from < 0 || to < 0 ? this.#unknownLabel(match, naming) : undefined;
     if (disk !== undefined && !Number.isInteger(disk)) listener.stop(damageAt(placed));
-    else if (stranger) {
-      const status = NUMBER_OR_LETTER().test(stranger.text) ? "illegal" : "unreadable";
-      const message = `there is no peg ${describe(stranger.text)}; the pegs are ${naming.names.join(", ")}`;
+    else if (unknown) {
+      const status = NUMBER_OR_LETTER().test(unknown.text) ? "illegal" : "unreadable";
+      const message = `there is no peg ${describe(unknown.text)}; the pegs are ${naming.names.join(", ")}`;
       listener.stop({ status, reason: "unknown-peg", line, message });
-    } else if (typeof found === "string")
-      listener.stop({ status: "illegal", reason: "not-on-top", line, message: found });
-    else {
-      listener.move(disk, found[0], found[1], line);
-      if (!locations && (disk === undefined || (disk > 0 && disk <= MAX_DISKS)))
-        this.lastCode = ((disk ?? 0) << 8) | (pegs[0] << 4) | pegs[1];
+    } else if (this.#locations && disk) {
+      const pegs = this.#locations.resolve(disk, match.from?.text, match.to.text, [from, to]);
+      if (typeof pegs === "string")
+        listener.stop({ status: "illegal", reason: "not-on-top", line, message: pegs });
+      else listener.move(disk, pegs[0], pegs[1], line);
+    } else {
+      listener.move(disk, from, to, line);
+      const hasCode = disk === undefined || (disk > 0 && disk <= MAX_DISKS);
+      if (hasCode && !this.#locations) this.lastCode = packMove(disk ?? 0, from, to);
     }
   }
 
-  result(): ReadResult {
-    const listener = this.listener ?? this.#settle();
+  result(leftOut: ReadResult["leftOut"]): ReadResult {
+    const listener = this.#settled();
     const { lines } = this;
     return {
       listener,
       lines,
+      leftOut,
       names: this.#naming?.names,
       firstDisk: this.#firstDisk,
       pattern: patternOf(this.last),

@@ -20,7 +20,8 @@ export function withoutRemarks(runs: readonly Run[], followsList: boolean): read
     return uses.get(words) === 1 && !onlyAddsLead;
   };
   const isList = ({ moves, place }: Run): boolean =>
-    place === "opens a labelled list" || !moves.every(isOwnWorded);
+    place === "opens a labelled list" ||
+    !(moves.every(isOwnWorded) || (moves.length === 1 && isOnlyMentioned(moves[0])));
   const first = followsList ? 0 : runs.findIndex(isList);
   // Where every move has its own words, those are the list.
   return first < 0 ? runs : runs.slice(first, runs.findLastIndex(isList) + 1);
@@ -62,9 +63,10 @@ export class Readings {
   constructor(runs: readonly Run[], played: Mention | undefined) {
     this.runs = runs;
     this.#played = played;
-    const noMoves =
-      runs.length > 1 ? runs.filter(({ length, moves }) => length === 1 && isOnlyMentioned(moves[0])) : [];
-    this.#noMoves = new Set(noMoves.length < runs.length ? noMoves : []);
+    // Every stretch between labels keeps its first run, so that no reading is empty.
+    const isNoMove = ({ length, moves, place }: Run, index: number): boolean =>
+      length === 1 && index > 0 && place === "elsewhere" && isOnlyMentioned(moves[0]);
+    this.#noMoves = new Set(runs.filter(isNoMove));
     if (runs.length > 1 && runs.some(({ length }) => length === 1)) this.#findRepeats();
   }
 

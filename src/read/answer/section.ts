@@ -11,8 +11,6 @@ const WINDOW = 128;
 const WINDOW_CHARACTERS = 1 << 18;
 // After so few lines, a window has nothing new to teach.
 const FEW_LINES = 32;
-// After a run of so many moves, a line that is worded as they are needs no window.
-const KNOWN_RUN = 64;
 // A move that starts further into its line may stand behind another.
 const LONGEST_LEAD = 8;
 
@@ -40,7 +38,7 @@ export class Section {
 
   /** Whether its moves are so many and so alike that the next line is likely one more. */
   get isInLongRun(): boolean {
-    return this.#window.length === 0 && this.#linesSinceMove === 0 && this.#answer.runLength >= KNOWN_RUN;
+    return this.#window.length === 0 && this.#linesSinceMove === 0 && this.#answer.hasLongRun;
   }
 
   /** The list that the next move would simply be added to. */
@@ -67,7 +65,7 @@ export class Section {
 
   /** The line as one move, if it is worded and spaced as the run before it is. */
   #asUsualMove({ line, blanks }: PlacedLine): Line | undefined {
-    if (this.#answer.runLength < KNOWN_RUN || blanks > this.#matcher.spacing) return undefined;
+    if (!this.#answer.hasLongRun || blanks > this.#matcher.spacing) return undefined;
     const pieces = this.#matcher.read(line);
     return pieces.length === 1 && (pieces[0].match?.start ?? Infinity) < LONGEST_LEAD ? pieces[0] : undefined;
   }
@@ -76,7 +74,8 @@ export class Section {
     const move = this.#asUsualMove(placed);
     const isUsual = move !== undefined || (placed.line.position !== undefined && this.#readsPositions);
     if (isUsual && this.#window.length === 0) {
-      this.#pass(move ? { ...placed, line: move } : placed);
+      const { line, number, blanks, pieces } = placed;
+      this.#pass({ line: move ?? line, number, blanks, pieces });
       return;
     }
     this.#window.push(placed);
@@ -87,12 +86,11 @@ export class Section {
       this.#flush(this.#window.length >> 2, true);
   }
 
-  #piecesOf(placed: PlacedLine): PlacedLine[] {
-    const pieces = this.#matcher.read(placed.line);
-    const { number, blanks, pieces: count = pieces.length } = placed;
-    return pieces.map((line, index) =>
-      index === 0 ? { line, number, blanks, pieces: count } : { line, number, blanks: 0 },
-    );
+  #addPieces({ line, number, blanks, pieces }: PlacedLine, all: PlacedLine[]): void {
+    const lines = this.#matcher.read(line);
+    all.push({ line: lines[0], number, blanks, pieces: pieces ?? lines.length });
+    for (let index = 1; index < lines.length; index++)
+      all.push({ line: lines[index], number, blanks: 0, pieces: undefined });
   }
 
   #flush(kept: number, learns: boolean): void {
@@ -100,10 +98,14 @@ export class Section {
     const isFarFromMoves = !this.#answer.hasMoves || this.#linesSinceMove > WINDOW;
     if (learns && isFarFromMoves) this.#matcher = new Matcher(this.#options, this.#tokenizer);
     if (learns) this.#matcher.learnLinks(window.map(({ line }) => line));
-    const pieces = window.map((placed) => this.#piecesOf(placed));
-    if (learns) this.#matcher.learnHabits(([] as PlacedLine[]).concat(...pieces));
-    for (const piecesOfLine of pieces.slice(0, window.length - kept))
-      for (const piece of piecesOfLine) this.#pass(piece);
+    const pieces: PlacedLine[] = [];
+    let passed = 0;
+    for (const [index, placed] of window.entries()) {
+      this.#addPieces(placed, pieces);
+      if (index < window.length - kept) passed = pieces.length;
+    }
+    if (learns) this.#matcher.learnHabits(pieces);
+    for (let index = 0; index < passed; index++) this.#pass(pieces[index]);
     this.#window = window.slice(window.length - kept);
     this.#characters = 0;
   }

@@ -161,17 +161,16 @@ export function totalsBelow(last: Mention, lines: readonly PlacedLine[]): Claim[
 /** What stands between two moves of the text, both of which are in the list. */
 export function betweenMoves(previous: Mention, next: Mention, isSequence: boolean): Finding[] {
   const lines = next.above;
-  const below = nearest(previous, touchingBelow(previous, lines));
-  const above = nearest(next, touchingAbove(next));
-  const nextStep = unreadNextStep(previous, lines, isSequence);
   const isDamage = (placed: PlacedLine): boolean => {
-    const underPrevious = below.includes(placed);
-    const overNext = above.includes(placed);
     const ofPrevious = new Neighbour(placed, previous);
+    if (ofPrevious.recurs) return ofPrevious.isBrokenMove;
+    const underPrevious = nearest(previous, touchingBelow(previous, lines)).includes(placed);
+    const overNext = nearest(next, touchingAbove(next)).includes(placed);
     const isInRun = underPrevious && overNext && previous.setting.style === next.setting.style;
     if (isAboutSeveralDisks(placed.line)) return isInRun && ofPrevious.isDamagedStep(false);
-    if (ofPrevious.isBrokenMove || (placed === nextStep && next.step !== (previous.step as number) + 1))
-      return true;
+    const takesStep =
+      next.step !== (previous.step ?? 0) + 1 && placed === unreadNextStep(previous, lines, isSequence);
+    if (ofPrevious.isBrokenMove || takesStep) return true;
     if (isInRun && speaks(placed.line, next.habits) && ofPrevious.isStrayStep) return true;
     return (
       (underPrevious && ofPrevious.isDamagedStep(false)) ||

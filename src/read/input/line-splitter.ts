@@ -23,7 +23,7 @@ const ESCAPE = new RegExp(`${String.fromCharCode(27)}(?:\\[[\\d;?]{0,20}[A-Za-z]
 
 /** Each becomes spaces, so that all else keeps its place. */
 function withoutEscapes(text: string): string {
-  return text.replace(ESCAPE, ({ length }) => " ".repeat(length));
+  return text.includes("\x1b") ? text.replace(ESCAPE, ({ length }) => " ".repeat(length)) : text;
 }
 
 export class Lines {

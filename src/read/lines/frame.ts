@@ -13,9 +13,10 @@ const TAG = /<(\/?(?:answer|think|thinking|reasoning|thought))(?: [^<>]{0,100})?
 // A longer line is split by what its head shows, so that its pieces, which repeat, are each read once.
 const HEAD = 160;
 const POSITIONS = /\]\s*\]\s*,?\s*\[\s*\[/;
+// The brackets of JSON show where its moves end, with nothing to learn first.
+const ROWS_OF_NUMBERS = /^[^[]{0,40}\[(?:\[\d+, ?\d+(?:, ?\d+)?\], ?){4}/;
 const WORDS_FOLLOW = /^\W*[a-z]/i;
 const SENTENCE_GOES_ON = /^ [a-z]/;
-const MAX_KEPT = 2048;
 
 /** Whether the tag at an index of a line's parts stands in a sentence about it, as in "use <answer></answer> tags". */
 function isInSentence(parts: readonly string[], index: number): boolean {
@@ -39,7 +40,6 @@ export class Frame {
   readonly #newListener: () => MoveListener;
   readonly #tokenizer: Tokenizer;
   readonly #joiner: LineJoiner;
-  readonly #kept = new Map<string, Line>();
 
   constructor(options: ReadOptions, newListener: () => MoveListener) {
     this.#options = options;
@@ -116,6 +116,8 @@ export class Frame {
   markIn(text: string): string | undefined {
     const head = text.slice(0, 2 * HEAD);
     if (POSITIONS.test(head) && this.#tokenizer.parse(head).position) return "]]";
+    // On more pegs, so many rows may be a position.
+    if (ROWS_OF_NUMBERS.test(head) && !this.#options.template && this.#options.pegs < 5) return "]";
     const [, second, third, fourth] = this.spansIn(head);
     return fourth && markBetween(head, second, third);
   }
@@ -125,7 +127,10 @@ export class Frame {
       this.#blanks++;
       return;
     }
-    const mark = text.length > HEAD || POSITIONS.test(text) ? this.markIn(text) : undefined;
+    const mark =
+      text.length > HEAD || POSITIONS.test(text) || ROWS_OF_NUMBERS.test(text)
+        ? this.markIn(text)
+        : undefined;
     const pieces = mark ? splitAfter(text, mark) : [text];
     for (const [index, piece] of pieces.entries()) {
       const count = mark && index === 0 ? pieces.length : undefined;
@@ -135,11 +140,7 @@ export class Frame {
   }
 
   #lineOf(text: string): Line {
-    let line = this.#kept.get(text);
-    if (!line) {
-      line = this.#tokenizer.parse(text);
-      if (this.#kept.size < MAX_KEPT && text.length < HEAD) this.#kept.set(text, line);
-    }
+    const line = this.#tokenizer.parse(text);
     if (this.#options.template) return line;
     const table = tableUnder(line, this.#tokenizer.names);
     const match = table ? undefined : (this.#table?.matchOf(line) ?? matchPlanner(text));

@@ -31,7 +31,8 @@ export class LineJoiner {
   /** Once a list is running with no positions, its lines are not held back to look for them. */
   add(text: string, number: number, isRunning: boolean): void {
     const { template } = this.#options;
-    this.#skipsPositions = isRunning && this.#positions.isEmpty && !this.#positions.hasFound;
+    this.#skipsPositions = isRunning && !this.#positions.hasFound;
+    if (this.#skipsPositions) this.#positions.flush();
     const key = template ? undefined : FIELD.exec(text)?.[1];
     const isField = key !== undefined && fieldOf(key) !== undefined;
     const goesOn =

@@ -31,7 +31,12 @@ const GREATER_THAN = /&(?:gt|#62|#x3e);/gi;
 // A prompt that lists the pegs, as in "Start (A, B or C):" or "Goal [1/2/3]?".
 const PEG_CHOICE =
   /[a-z][a-z ]{0,60}[([](?:(?:\w+(?:, ?| ?\/ ?|,? or )){1,15}\w+(?: ?\/ ?|,? or )\w+|a, ?b, ?c|1, ?2, ?3|0, ?1, ?2|a-c|1-3|0-2)[)\]] ?[:?]/gi;
-const MAX_KEPT = 4096;
+const MAX_CACHED = 4096;
+const LONGEST_CACHED_LINE = 160;
+// V8 copies a substring this short, and so it keeps no longer text alive.
+const LONGEST_CACHED_TOKEN = 12;
+
+type Meaning = Omit<Token, "start" | "end">;
 
 export function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
@@ -62,12 +67,26 @@ export function asciiNumber(text: string): string {
 
 const blank = ({ length }: string): string => " ".repeat(length);
 
+/** A substring keeps its whole parent alive, which a cache must not. Joining and cutting makes a copy. */
+const detached = (text: string): string => ` ${text}`.slice(1);
+
+/** Blanks what is no part of the wording, so that the rest keeps its place. */
+function withoutMarkup(text: string): string {
+  let plain = text.replace(IGNORED(), blank);
+  if (plain.includes("&")) {
+    plain = plain.replace(LESS_THAN, ({ length }) => "<".padStart(length));
+    plain = plain.replace(GREATER_THAN, ({ length }) => ">".padEnd(length));
+  }
+  return /[)\]] ?[:?]/.test(plain) ? plain.replace(PEG_CHOICE, blank) : plain;
+}
+
 export class Tokenizer {
   /** In lower case. */
   readonly names: ReadonlySet<string>;
   readonly #options: ReadOptions;
   readonly #expression: RegExp;
-  readonly #kept = new Map<string, Omit<Token, "start" | "end">>();
+  readonly #meanings = new Map<string, Meaning>();
+  readonly #lines = new Map<string, Line>();
 
   constructor(options: ReadOptions) {
     const { pegs, names = [] } = options;
@@ -93,7 +112,7 @@ export class Tokenizer {
     this.#expression = new RegExp(forms.join("|"), "gu");
   }
 
-  #describe(written: string): Omit<Token, "start" | "end"> {
+  #describe(written: string): Meaning {
     const { pegs, names } = this.#options;
     if (WHOLE_NUMBER().test(written)) {
       const text = asciiNumber(written);
@@ -117,32 +136,41 @@ export class Tokenizer {
     return { text, kind, shape, isPeg, cue: cueOf(shape) };
   }
 
+  /** Equal texts give one line, which nobody changes. A list has few different lines, and lists share them. */
   parse(text: string): Line {
-    let plain = text.replace(IGNORED(), blank);
-    if (plain.includes("&"))
-      plain = plain
-        .replace(LESS_THAN, (entity) => "<".padStart(entity.length))
-        .replace(GREATER_THAN, (entity) => ">".padEnd(entity.length));
-    if (/[)\]] ?[:?]/.test(plain)) plain = plain.replace(PEG_CHOICE, blank);
+    let line = this.#lines.get(text);
+    if (line) return line;
+    if (this.#lines.size > MAX_CACHED) this.#lines.clear();
+    if (text.length > LONGEST_CACHED_LINE) return this.#parseAnew(text);
+    line = this.#parseAnew(detached(text));
+    this.#lines.set(line.text, line);
+    return line;
+  }
+
+  #parseAnew(text: string): Line {
+    let plain = withoutMarkup(text);
     const found = findPosition(plain, this.#options.pegs, this.names);
     if (found)
       plain =
         plain.slice(0, found.start) + blank(plain.slice(found.start, found.end)) + plain.slice(found.end);
     if (/[#/]/.test(plain)) plain = plain.replace(COMMENT, "");
-    if (this.#kept.size > MAX_KEPT) this.#kept.clear();
     let end = 0;
     const tokens = (plain.match(this.#expression) ?? []).map((written): Token => {
-      let known = this.#kept.get(written);
-      if (!known) {
-        known = this.#describe(written);
-        if (written.length < 13) this.#kept.set(written, known);
-      }
       const start = plain.indexOf(written, end);
       end = start + written.length;
-      const { text, kind, shape, isPeg, cue } = known;
+      const { text, kind, shape, isPeg, cue } = this.#meaningOf(written);
       return { text, kind, shape, isPeg, cue, start, end };
     });
     return { text, tokens, position: found?.stacks, match: undefined };
+  }
+
+  #meaningOf(written: string): Meaning {
+    let meaning = this.#meanings.get(written);
+    if (meaning) return meaning;
+    if (this.#meanings.size > MAX_CACHED) this.#meanings.clear();
+    meaning = this.#describe(written);
+    if (written.length <= LONGEST_CACHED_TOKEN) this.#meanings.set(written, meaning);
+    return meaning;
   }
 }
 

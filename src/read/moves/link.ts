@@ -35,7 +35,9 @@ export const labelOf = ({ kind, text, shape }: Token): string => (kind === "numb
 export function ranked<Item>(items: Iterable<Item>): [Item, number][] {
   const counts = new Map<Item, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]);
+  const pairs: [Item, number][] = [];
+  for (const pair of counts) pairs.push(pair);
+  return pairs.sort((a, b) => b[1] - a[1]);
 }
 
 /** Whether a number follows the word for a disk, as in "disk 3" or "disk_id: 3". */

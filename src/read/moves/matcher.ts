@@ -6,9 +6,9 @@ import type { Line, PlacedLine, ReadOptions, Span } from "../types.js";
 import { findLinks } from "./find-links.js";
 import { matchDiskAndTarget } from "./implied-pegs.js";
 import { type Link, ranked, usesIn } from "./link.js";
-import { Wording } from "./wording.js";
+import { type Sample, Wording } from "./wording.js";
 
-const MAX_KEPT = 2048;
+const MAX_CACHED = 2048;
 // What may part two moves on a line. A full stop does so only right after the first.
 const SEPARATOR = /^\s*\.|[\])},;|。、，]/g;
 const COMMENT = /^\s*(?:#|\/\/) /;
@@ -64,18 +64,21 @@ export class Matcher implements Habits {
   spacing = 0;
   readonly #options: ReadOptions;
   readonly #tokenizer: Tokenizer;
-  #wordings: Wording[] = [];
-  readonly #kept = new Map<string, readonly Line[]>();
+  readonly #links: Link[] = [];
+  /** One for each link. */
+  readonly #wordings: Wording[] = [];
+  readonly #cache = new Map<string, readonly Line[]>();
 
   constructor(options: ReadOptions, tokenizer: Tokenizer) {
     this.#options = options;
     this.#tokenizer = tokenizer;
   }
 
-  #usesIn({ tokens }: Line): [Wording, number[]] | undefined {
-    for (const wording of this.#wordings) {
-      const uses = usesIn(tokens, wording.link);
-      if (uses.length > 0) return [wording, uses];
+  /** Which link a line has, and where its uses begin. */
+  #usesIn({ tokens }: Line): { index: number; lefts: number[] } | undefined {
+    for (let index = 0; index < this.#links.length; index++) {
+      const lefts = usesIn(tokens, this.#links[index]);
+      if (lefts.length > 0) return { index, lefts };
     }
     return undefined;
   }
@@ -84,9 +87,10 @@ export class Matcher implements Habits {
   spansIn(line: Line): Span[] {
     const { template } = this.#options;
     if (template) return template.spansIn(line.text);
-    const [wording, uses = []] = this.#usesIn(line) ?? [];
-    const width = (wording?.link.between.length ?? 0) + 1;
-    return uses.map((left) => ({ start: line.tokens[left].start, end: line.tokens[left + width].end }));
+    const use = this.#usesIn(line);
+    if (!use) return [];
+    const width = this.#links[use.index].between.length + 1;
+    return use.lefts.map((left) => ({ start: line.tokens[left].start, end: line.tokens[left + width].end }));
   }
 
   /** A piece for each move of a line, and for whatever stands between two of them. */
@@ -101,51 +105,56 @@ export class Matcher implements Habits {
     const pieces = mark
       ? splitAfter(text, mark)
       : [0, ...cuts].map((start, index) => text.slice(start, cuts[index]));
-    return pieces.flatMap((piece) => this.#split(this.#tokenizer.parse(piece)));
+    return ([] as Line[]).concat(...pieces.map((piece) => this.#split(this.#tokenizer.parse(piece))));
   }
 
   #matched(line: Line): Line {
     if (line.match) return line;
     if (this.#options.template) return this.#options.template.read(line);
-    const [wording, uses] = this.#usesIn(line) ?? [];
-    let match = uses && wording?.matchOf({ line, left: uses[0] });
-    if (this.#wordings.length === 0) match = matchDiskAndTarget(line.text);
+    const use = this.#usesIn(line);
+    const match =
+      this.#links.length === 0
+        ? matchDiskAndTarget(line.text)
+        : use && this.#wordings[use.index].matchOf({ line, left: use.lefts[0] });
     return match ? { text: line.text, tokens: line.tokens, position: line.position, match } : line;
   }
 
   /** The pieces of a line, each with its move if it has one. */
   read(line: Line): readonly Line[] {
-    let pieces = line.match ? [line] : this.#kept.get(line.text);
+    let pieces = line.match ? [line] : this.#cache.get(line.text);
     if (!pieces) {
       pieces = this.#split(line).map((piece) => this.#matched(piece));
-      if (this.#kept.size < MAX_KEPT && line.text.length < 256) this.#kept.set(line.text, pieces);
+      if (this.#cache.size < MAX_CACHED && line.text.length < 256) this.#cache.set(line.text, pieces);
     }
     return pieces;
   }
 
-  /** Adds the links of these lines to those that it knows. */
-  learnLinks(lines: readonly Line[], withForms = true): void {
-    const { template, pegs, disks } = this.#options;
-    if (template) return;
-    const free = lines.filter(({ match }) => !match);
-    const known = this.#wordings.map(({ link }) => link);
+  #findNewLinks(lines: readonly Line[]): Link[] {
+    const known = this.#links;
     const linksOf = (tokens: Line["tokens"][]): Link[] =>
-      findLinks(tokens, known, pegs, this.#tokenizer.names);
+      findLinks(tokens, known, this.#options.pegs, this.#tokenizer.names);
     // Comments hold the list only where nothing else does.
-    let links = linksOf(free.map(({ text, tokens }) => (COMMENT.test(text) ? [] : tokens)));
-    if (links.length === 0 && free.some(({ text }) => COMMENT.test(text)))
-      links = linksOf(free.map(({ tokens }) => tokens));
-    links = links.slice(known.length);
-    this.#wordings.push(...links.map((link) => new Wording(link, [], disks)));
-    const pieces = links.length > 0 && withForms ? free.flatMap((line) => this.#split(line)) : [];
-    const used = pieces.map((line) => ({ line, uses: this.#usesIn(line) }));
-    this.#wordings = this.#wordings.map((wording, index) => {
-      const samples = used.flatMap(({ line, uses }) =>
-        uses?.[0] === wording ? [{ line, left: uses[1][0] }] : [],
-      );
-      return index < known.length ? wording : new Wording(wording.link, samples, disks);
-    });
-    this.#kept.clear();
+    const links = linksOf(lines.map(({ text, tokens }) => (COMMENT.test(text) ? [] : tokens)));
+    const needsComments = links.length === 0 && lines.some(({ text }) => COMMENT.test(text));
+    return (needsComments ? linksOf(lines.map(({ tokens }) => tokens)) : links).slice(known.length);
+  }
+
+  /** Adds the links of these lines to those that it knows. With forms, it also learns what stands round them. */
+  learnLinks(lines: readonly Line[], withForms = true): void {
+    if (this.#options.template) return;
+    const free = lines.filter(({ match }) => !match);
+    const links = this.#findNewLinks(free);
+    if (links.length === 0) return;
+    this.#links.push(...links);
+    this.#cache.clear();
+    const samples = new Map(links.map((link): [Link, Sample[]] => [link, []]));
+    for (const line of withForms ? free : []) {
+      for (const piece of this.#split(line)) {
+        const use = this.#usesIn(piece);
+        if (use) samples.get(this.#links[use.index])?.push({ line: piece, left: use.lefts[0] });
+      }
+    }
+    for (const [link, own] of samples) this.#wordings.push(new Wording(link, own, this.#options.disks));
   }
 
   /** Learns what is usual among these lines, which have been matched. */

@@ -94,8 +94,10 @@ export class Wording {
   /** Where the numbers stand: those before the second peg, the nearest to the first peg first, and then the others. */
   #numberColumns(head: readonly string[], tail: readonly string[]): number[] {
     const distance = (at: number): number => (at < this.#width ? Math.abs(at) : at + LONGEST_PART);
-    return [...head, "", ...this.link.between, "", ...tail]
-      .flatMap((shape, index) => (shape === "#" ? [index - head.length] : []))
+    const shapes = [...head, "", ...this.link.between, "", ...tail];
+    return shapes
+      .map((_, index) => index - head.length)
+      .filter((at) => shapes[at + head.length] === "#")
       .sort((a, b) => distance(a) - distance(b));
   }
 

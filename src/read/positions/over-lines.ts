@@ -15,6 +15,8 @@ const STACK = unicodePattern(
 );
 // Most lines are told from a position's at a glance: they have words after numbers, an arrow, or a 0 in brackets, or are CSV.
 const NO_ROW = unicodePattern(String.raw`^\D*\d.*\p{L}|->|^\d+,\d|\[.{0,40}\b0\b`);
+// A bullet before a peg's name, and the marks for bold type and code.
+const MARKDOWN = /^\s*[-*•] +(?=[*A-Za-z])|\*\*(?=[A-Za-z]|:? )|`/g;
 const COLUMN_ROW = /^(?:(?:\d{1,3}|[|.-])\s+){2,15}(?:\d{1,3}|[|.-])$/;
 
 /** A position and how many lines it took. Null if the lines hold none, and undefined if more are needed. */
@@ -48,7 +50,7 @@ export class SpreadPositions {
     }
     held.push({ text, number });
     while (held.length > 0) {
-      const lines = held.map((line) => line.text.trim());
+      const lines = held.map((line) => line.text.replace(MARKDOWN, "").trim());
       const inColumns = typeof this.#layout === "string" ? null : this.#inColumns(lines);
       const found = inColumns === null && typeof this.#layout !== "number" ? this.#inRows(lines) : inColumns;
       if (found === undefined) return;

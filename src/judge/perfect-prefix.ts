@@ -33,10 +33,10 @@ function onShortestPath(setups: readonly Setup[]): Test {
 }
 
 /**
- * Finds how many opening moves were perfect, in constant memory. A list that has left the shortest paths never
+ * Finds the longest prefix of a list whose moves were perfect, in constant memory. A list that has left the shortest paths never
  * rejoins them on time, so one test a window is enough, and then a search within the window.
  */
-export class PerfectOpening {
+export class PerfectPrefix {
   /** The codes of the legal moves since the last window ended. */
   codes = new Uint32Array(16);
   length = 0;
@@ -56,7 +56,7 @@ export class PerfectOpening {
     return this.#reached;
   }
 
-  /** Takes the opening as made: so many moves of a shortest way to `placement`. */
+  /** Takes the prefix as made: so many moves of a shortest way to `placement`. */
   skip(placement: Placement, moves: number): void {
     this.#start.set(placement);
     this.#passed = moves;
@@ -78,7 +78,7 @@ export class PerfectOpening {
     if (this.#held) return;
     const here = readPosition("position", position(), setup.pegs);
     const disks = here.length;
-    // Without the disk count there is no goal yet, but a perfect opening is also a shortest way to where it is.
+    // Without the disk count there is no goal yet, but a perfect prefix is also a shortest way to where it is.
     const direct: Test = (placement, moves) =>
       nearest([{ ...setup, disks, to: endOf(placement.subarray(0, disks)) }])?.count === BigInt(moves);
     const test = infersDisks ? direct : onShortestPath(setupsOf(this.#task, disks));
@@ -98,7 +98,7 @@ export class PerfectOpening {
     const [test, passed] = [onShortestPath(setups), this.#passed];
     if (passed === 0 || test(this.#start, passed))
       return passed + this.#passing(this.#held ?? this.codes.subarray(0, this.length), test);
-    // The opening was direct but aimed elsewhere. From a tower there is one direct way, so it can be rebuilt.
+    // The prefix was direct but aimed elsewhere. From a tower there is one direct way, so it can be rebuilt.
     const [setup] = setups;
     const way = planPuzzle({ ...setup, to: endOf(this.#start.subarray(0, setup.disks)) });
     return lastPassing(passed, (moves) =>
