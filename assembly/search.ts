@@ -1,4 +1,4 @@
-// One step of the four-peg search, for 64 positions at a time. src/core/search.ts has its plain twin.
+// One step of the four-peg search, for 64 positions at a time. src/wasm/search.ts has its plain twin.
 import { FREE, HAVE_MET, NEW_CELLS, OLD_CELLS, PAGE_SIZE, PAGE_TABLE, STAMPS } from "./search-layout";
 
 let listed: u32 = 0;

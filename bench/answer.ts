@@ -1,5 +1,5 @@
 // The race's result in sentences, each worked out from the rows.
-import { counted } from "../src/puzzle/messages.js";
+import { counted } from "../src/text/messages.js";
 import { FILL, THREADS } from "./catalogue.js";
 import { advantage, beats, disturbanceOf, hasFewRounds, isObscured } from "./comparison.js";
 import { PROJECTED_MARK, rounded, secondsInWords, speedRange, timeInWords } from "./figures.js";

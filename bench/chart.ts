@@ -1,9 +1,9 @@
 // Draws rows as an SVG file: dots with their ranges for one size, and lines for a sweep.
-import { counted } from "../src/puzzle/messages.js";
+import { counted } from "../src/text/messages.js";
+import { COLOURS, label, lineChart, type Point, svg, TOP } from "../src/text/svg.js";
 import { rowsToAnswer } from "./answer.js";
 import { disturbanceOf } from "./comparison.js";
 import { rounded, speedInWords, speedRange, speedScale, timeOf } from "./figures.js";
-import { COLOURS, label, lineChart, type Point, svg, TOP } from "./svg.js";
 import type { Row } from "./types.js";
 
 const WIDTH = 900;

@@ -1,11 +1,11 @@
 // The ways in which a built-in contender is run and verified.
 import { instantiateSync } from "@assemblyscript/loader";
 import { MID_PAGE } from "../assembly/pages.js";
-import { startKernel } from "../src/core/start.js";
 import { narrow, wholeRange } from "../src/plan/move-range.js";
 import { readPuzzle } from "../src/puzzle/puzzle.js";
 import type { Solution } from "../src/solution/types.js";
 import { walk } from "../src/solution/walk.js";
+import { startKernel } from "../src/wasm/start.js";
 import { type Entry, type Findings, type Prefix, UnavailableError, writing } from "./contender.js";
 import type { Receiver } from "./contenders/texts.js";
 import { atFullDepth, countFrames } from "./depth.js";

@@ -1,5 +1,5 @@
 // The figures of a row, as people say them.
-import { sizeInWords } from "../src/puzzle/messages.js";
+import { sizeInWords } from "../src/text/messages.js";
 import type { Row } from "./types.js";
 
 /** `1,230`, `12.3`, `0.0123` */

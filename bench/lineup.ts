@@ -1,6 +1,7 @@
 // Chooses the contenders of a race.
-import { describe } from "../src/puzzle/messages.js";
+
 import { readChoice } from "../src/puzzle/validate.js";
+import { describe } from "../src/text/messages.js";
 import { BUILT_INS, type BuiltIn, FILL } from "./catalogue.js";
 import { type Contender, UnavailableError } from "./contender.js";
 import { type Resolve, timeOneFirstCall } from "./first-call.js";

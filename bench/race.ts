@@ -1,8 +1,9 @@
 // Runs the race: for each size, it finds how much each contender can do within the budget, and then times them all.
-import { describe } from "../src/puzzle/messages.js";
+
 import { MAX_DISKS } from "../src/puzzle/position.js";
 import { readInteger, readOptions } from "../src/puzzle/validate.js";
 import { solve } from "../src/solution/solution.js";
+import { describe } from "../src/text/messages.js";
 import { builtInNamed, FILL } from "./catalogue.js";
 import { advantage } from "./comparison.js";
 import { allocate, type Contender } from "./contender.js";

@@ -2,8 +2,8 @@
 import { headline } from "../src/check/report.js";
 import { asLines, isTextItem } from "../src/check/text-items.js";
 import { check, type MoveLike } from "../src/index.js";
-import { describe } from "../src/puzzle/messages.js";
 import { isTyped } from "../src/puzzle/validate.js";
+import { describe } from "../src/text/messages.js";
 import { builtInNamed } from "./catalogue.js";
 import { type Contender, type Entry, isStackOverflow, type Prefix, writing } from "./contender.js";
 import type { CompareOptions, Solver } from "./types.js";

@@ -4,9 +4,9 @@ import { rounded, secondsInWords } from "../bench/figures.js";
 import type { Result } from "../bench/node/job.js";
 import { LIBRARY_JOBS } from "../bench/node/library-jobs.js";
 import { PROCESS_JOBS } from "../bench/node/process-jobs.js";
-import { runComparison } from "../src/cli/bench/run.js";
 import { bench } from "../src/cli/commands/bench.js";
 import { helpOf, parseFlags } from "../src/cli/flags.js";
+import { runComparison } from "../src/cli/run-bench.js";
 import { print, warn } from "../src/node/terminal.js";
 
 function rowOf(job: string, { peer, ratio, seconds }: Result): string {

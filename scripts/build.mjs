@@ -172,7 +172,7 @@ await Promise.all([
     minify: true,
     format: "cjs",
   }),
-  bundle({ ...inNode, entryPoints: ["src/cli/bench/run.ts"], outfile: "dist/cli-bench.js" }),
+  bundle({ ...inNode, entryPoints: ["src/cli/run-bench.ts"], outfile: "dist/cli-bench.js" }),
   bundle({ ...inNode, entryPoints: ["scripts/bench.ts"], outfile: "build/bench-run.js" }),
   bundle({
     entryPoints: ["examples/kattis-validator.mjs"],

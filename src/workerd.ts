@@ -1,9 +1,9 @@
 // Both entries for workerd, which compiles only a module that is imported.
 
-import { compiled } from "./core/start.js";
 import core from "./core.wasm";
 import scan from "./scan.wasm";
 import tower from "./tower.wasm";
+import { compiled } from "./wasm/start.js";
 
 Object.assign(compiled, { core, scan, tower });
 

@@ -6,7 +6,7 @@ import { fillWords, type Runner } from "../../src/grade/run/runner.js";
 import type { Job, RunOutcome } from "../../src/grade/run/types.js";
 import { maxOutputBytes } from "../../src/grade/trial.js";
 import { splitCommand } from "../../src/node/shell-words.js";
-import { counted } from "../../src/puzzle/messages.js";
+import { counted } from "../../src/text/messages.js";
 import type { Contender } from "../contender.js";
 import { now } from "../measure.js";
 import { medianOf } from "../statistics.js";

@@ -2,7 +2,6 @@
 // The player's games and `hanoi step` are built on this folder.
 import { remainingFrom } from "../plan/distance.js";
 import { solveFrom } from "../plan/solve-from.js";
-import { describe } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, isAt, positionOf, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
@@ -11,6 +10,7 @@ import type { Move, Position, Puzzle } from "../puzzle/types.js";
 import { moveOf, nextMove } from "../solution/moves.js";
 import type { Walk } from "../solution/walk.js";
 import { walk } from "../solution/walk.js";
+import { describe } from "../text/messages.js";
 import { bestMoves, legalMoves } from "./choices.js";
 import { IllegalMoveError } from "./error.js";
 import { puzzleOf, readSaved, type SavedBoard } from "./saved.js";

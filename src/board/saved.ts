@@ -1,9 +1,9 @@
-import { describe } from "../puzzle/messages.js";
 import { type End, positionOf } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { pairsOf } from "../puzzle/rules.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
 import { readOptions } from "../puzzle/validate.js";
+import { describe } from "../text/messages.js";
 
 /**
  * A board as plain JSON. Every later release opens it.

@@ -4,10 +4,10 @@ import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
 import { verdictOf } from "../judge/verdict.js";
 import type { MoveListener, ReadResult } from "../puzzle/listener.js";
-import { describe } from "../puzzle/messages.js";
 import { isTyped } from "../puzzle/validate.js";
 import { Reader } from "../read/reader.js";
 import type { ReadOptions } from "../read/types.js";
+import { describe } from "../text/messages.js";
 import { type Checked, readCheckOptions } from "./options.js";
 import type { CheckOptions, MoveLike } from "./types.js";
 

@@ -3,11 +3,11 @@
 import { setupsOf } from "../judge/task.js";
 import type { Verdict } from "../judge/types.js";
 import { nearest } from "../plan/distance.js";
-import { counted, grouped } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
 import type { Position } from "../puzzle/types.js";
 import { moveAt } from "../solution/moves.js";
+import { counted, grouped } from "../text/messages.js";
 import { readCheckOptions } from "./options.js";
 import type { CheckOptions } from "./types.js";
 

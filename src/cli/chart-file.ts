@@ -3,8 +3,8 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { readChunks } from "../node/files.js";
 import { writeFile } from "../node/output-file.js";
-import { describe } from "../puzzle/messages.js";
-import { fromUtf8 } from "../puzzle/utf8.js";
+import { describe } from "../text/messages.js";
+import { fromUtf8 } from "../text/utf8.js";
 
 // How every release's charts begin.
 const CHART_START = /^<svg xmlns=[^>]* role="img">\r?\n<title>(?:Solved against|Moves a second) /;

@@ -2,9 +2,9 @@ import { warn } from "../node/terminal.js";
 import { type MoveRange, wholeRange } from "../plan/move-range.js";
 import { isProven } from "../plan/planner.js";
 import { type Costs, readCosts } from "../puzzle/costs.js";
-import { describe } from "../puzzle/messages.js";
 import { parseCount, parsePuzzle, parseTable } from "../puzzle/parse.js";
 import { givesDisks, readPuzzle } from "../puzzle/puzzle.js";
+import { describe } from "../text/messages.js";
 
 export interface Input {
   readonly words: readonly string[];

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { distance as editDistance } from "fastest-levenshtein";
-import { describe } from "../puzzle/messages.js";
+import { describe } from "../text/messages.js";
 import type { Command, Input } from "./command.js";
 
 const SHORT: Record<string, string> = { help: "h", version: "v", output: "o" };

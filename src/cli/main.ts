@@ -3,7 +3,7 @@
 // This file picks the command, and turns its errors into a line on stderr and an exit code.
 import version from "../../build/version.js";
 import { isClosedPipe, isOutputError, printIfRead, warn } from "../node/terminal.js";
-import { describe, messageOf } from "../puzzle/messages.js";
+import { describe, messageOf } from "../text/messages.js";
 import type { Command } from "./command.js";
 import { moves } from "./commands/moves.js";
 import { closest, helpOf, parseFlags } from "./flags.js";

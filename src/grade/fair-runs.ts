@@ -1,6 +1,6 @@
 // Decides how much time each run of a program gets. A program fails for time only if it also runs out when alone,
 // and once it has, little more time is spent on it.
-import { counted } from "../puzzle/messages.js";
+import { counted } from "../text/messages.js";
 import type { Program, Request } from "./program.js";
 import { timeoutCause } from "./run/watch.js";
 import type { SizeInput } from "./size-input.js";

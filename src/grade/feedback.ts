@@ -1,6 +1,6 @@
 // What a student is told.
 import { headline } from "../check/report.js";
-import { counted } from "../puzzle/messages.js";
+import { counted } from "../text/messages.js";
 import type { Grade, Run } from "./types.js";
 
 const BUILD_ERROR = /\berror\b|undefined (?:reference|symbol)|multiple definition/i;

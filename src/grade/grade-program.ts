@@ -1,7 +1,7 @@
 // Grades one submission: finds how it takes its size, runs it at each size, and looks for the cause of a failure.
 import type { CheckOptions } from "../check/types.js";
 import { noVerdict } from "../judge/verdict.js";
-import { counted } from "../puzzle/messages.js";
+import { counted } from "../text/messages.js";
 import { causeOfFailure, FIXED_CAUSE } from "./causes.js";
 import { FairRuns } from "./fair-runs.js";
 import { ownSizeOf } from "./own-size.js";

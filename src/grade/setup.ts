@@ -1,7 +1,7 @@
 // Sets up the tools that a class needs, and makes sure that they work, before any submission is read.
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe } from "../puzzle/messages.js";
+import { describe } from "../text/messages.js";
 import type { Language } from "./languages/types.js";
 import { fillWords } from "./run/runner.js";
 import type { RunOutcome } from "./run/types.js";

@@ -11,7 +11,7 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { describe } from "../puzzle/messages.js";
+import { describe } from "../text/messages.js";
 
 export interface Submission {
   /** For people to read. A name that is not UTF-8 is shown as Latin-1. */

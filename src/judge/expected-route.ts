@@ -1,6 +1,5 @@
 // A long list is nearly always on a shortest route. While it is, its moves are compared with the plan's ready blocks.
 import { EXPECTED, INPUT } from "../../assembly/scan-layout.js";
-import { scanner } from "../core/scanner.js";
 import { nearest } from "../plan/distance.js";
 import { type MoveRange, narrow, wholeRange } from "../plan/move-range.js";
 import { isFrameStewart } from "../plan/planner.js";
@@ -11,6 +10,7 @@ import type { Move } from "../puzzle/types.js";
 import { moveAt } from "../solution/moves.js";
 import type { Walk } from "../solution/walk.js";
 import { walk } from "../solution/walk.js";
+import { scanner } from "../wasm/scanner.js";
 import { setupsOf, type Task } from "./task.js";
 
 // Both sides of a comparison fit in the fastest cache.

@@ -1,9 +1,9 @@
 // What a list claims that is not so. It changes no status.
 
 import type { Claim } from "../puzzle/listener.js";
-import { counted, describe, grouped } from "../puzzle/messages.js";
 import { shiftDisk, showPosition } from "../puzzle/position.js";
 import type { Position } from "../puzzle/types.js";
+import { counted, describe, grouped } from "../text/messages.js";
 import type { Verdict } from "./types.js";
 
 type Total = Extract<Claim, { total: number }>;

@@ -1,9 +1,10 @@
 // Turns moves into a verdict. It sees numbers, never text. The referee here plays moves until the first fault,
 // and `verdict.ts` then measures what was played against the shortest solution.
-import { scannerOf } from "../core/scanner.js";
+
 import { largestToMove } from "../plan/planner.js";
 import type { Claim, ExpectedMoves, MoveListener, Stop } from "../puzzle/listener.js";
 import { isAt, MAX_DISKS, readPosition } from "../puzzle/position.js";
+import { scannerOf } from "../wasm/scanner.js";
 import { type ExpectedRoute, routeStartingWith, routeThrough } from "./expected-route.js";
 import { Notes } from "./notes.js";
 import { PerfectPrefix } from "./perfect-prefix.js";

@@ -1,7 +1,7 @@
 import { TARGETS, TOPS, UNDER } from "../../assembly/scan-layout.js";
-import type { Scanner } from "../core/scanner.js";
 import type { End } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
+import type { Scanner } from "../wasm/scanner.js";
 
 // Under the lowest disk of every peg, and larger than any.
 const FLOOR = 0xffff;

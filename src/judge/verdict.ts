@@ -1,10 +1,10 @@
 import { disksForLength } from "../plan/distance.js";
 import type { ReadResult, Stop } from "../puzzle/listener.js";
-import { counted } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { isAt } from "../puzzle/position.js";
 import { explainViolation, findViolation, type ViolationReason } from "../puzzle/rules.js";
 import type { Position } from "../puzzle/types.js";
+import { counted } from "../text/messages.js";
 import { errorAt } from "./advice.js";
 import { measure, UNMEASURED } from "./measure.js";
 import { leftOutNote } from "./notes.js";

@@ -1,7 +1,7 @@
 // Reads and writes in chunks, so that memory does not grow with a file.
 import fs from "node:fs";
-import { messageOf, sizeInWords } from "../puzzle/messages.js";
-import { utf16Order } from "../puzzle/utf8.js";
+import { messageOf, sizeInWords } from "../text/messages.js";
+import { utf16Order } from "../text/utf8.js";
 import { ProgressLine } from "./progress-line.js";
 import { causeOf, retryOnEagain, writeAll } from "./terminal.js";
 

@@ -1,5 +1,5 @@
 // JSON as the command line reads and writes it: long whole numbers keep their digits.
-import { printable } from "../puzzle/messages.js";
+import { printable } from "../text/messages.js";
 
 /** A number that is written with just these characters. */
 export class JsonNumber {

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
-import { sizeInWords } from "../puzzle/messages.js";
+import { sizeInWords } from "../text/messages.js";
 import { type Pieces, readChunks, writeChunks } from "./files.js";
 import { onFatalSignal } from "./signals.js";
 import { causeOf, isOutputError, OutputError } from "./terminal.js";

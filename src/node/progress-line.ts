@@ -1,5 +1,5 @@
-import { printable } from "../puzzle/messages.js";
 import { timeFor } from "../solution/durations.js";
+import { printable } from "../text/messages.js";
 import { isTerminal, printToStderr } from "./terminal.js";
 
 const FIRST_PAUSE = 500;

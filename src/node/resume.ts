@@ -1,7 +1,7 @@
 // `--resume`: writes in place, after what an earlier run left. Every byte of that is compared first.
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { describe, grouped, sizeInWords } from "../puzzle/messages.js";
+import { describe, grouped, sizeInWords } from "../text/messages.js";
 import { writeChunks } from "./files.js";
 import { refuseIfTooLarge } from "./output-file.js";
 import { ProgressLine } from "./progress-line.js";

@@ -1,4 +1,4 @@
-import { describe } from "../puzzle/messages.js";
+import { describe } from "../text/messages.js";
 
 // On Windows a backslash parts folders, and escapes nothing.
 const PART =

@@ -2,7 +2,7 @@
 import { fstatSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { getSystemErrorMap } from "node:util";
-import { printable } from "../puzzle/messages.js";
+import { printable } from "../text/messages.js";
 
 /** A system error in words, such as "no space left on device". */
 export function causeOf(error: unknown): string {

@@ -8,7 +8,7 @@ import {
   PAGE_SIZE,
   PAGE_TABLE,
 } from "../../assembly/search-layout.js";
-import { searchCore } from "../core/search.js";
+import { searchCore } from "../wasm/search.js";
 import type { Positions, Steps } from "./neighbours.js";
 
 const ANY_PEG = [15, 15, 15, 15];

@@ -1,8 +1,8 @@
 import type { CheckOptions } from "../index.js";
 import { goalsOf } from "../judge/task.js";
-import { describe } from "../puzzle/messages.js";
 import { PUZZLE_FIELDS, parseFraction, parseGoalOrAny } from "../puzzle/parse.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
+import { describe } from "../text/messages.js";
 
 const DEFAULT_DISKS = 5;
 export const DEFAULT_SPEED = 2;

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../puzzle/messages.js";
+import { counted, grouped } from "../text/messages.js";
 import type { Clock } from "./clock.js";
 import { make, setText } from "./dom.js";
 import type { Game } from "./game.js";

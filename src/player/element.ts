@@ -1,9 +1,9 @@
 import type { Move, MoveLike, Position, Puzzle, Verdict } from "../index.js";
-import { messageOf } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, splitNames } from "../puzzle/parse.js";
 import { copyPosition } from "../puzzle/position.js";
 import { readIndex } from "../puzzle/validate.js";
+import { messageOf } from "../text/messages.js";
 import { readSpeed } from "./attributes.js";
 import { Clock } from "./clock.js";
 import { make } from "./dom.js";

@@ -3,10 +3,10 @@ import { Board, type Move, type Position, type Verdict } from "../index.js";
 import { nearest } from "../plan/distance.js";
 import type { MoveRange } from "../plan/move-range.js";
 import { searchFrom, solveFrom } from "../plan/solve-from.js";
-import { counted, grouped } from "../puzzle/messages.js";
 import { isAt } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { moveAt, moveOf } from "../solution/moves.js";
+import { counted, grouped } from "../text/messages.js";
 import { fewest, type Snapshot, type Timeline, verdictOn } from "./timeline.js";
 
 // A game keeps every move for undo.

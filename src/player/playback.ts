@@ -3,12 +3,12 @@ import { type CheckOptions, type Move, type MoveLike, readMoves, type Verdict } 
 import { type Advice, withAdvice } from "../judge/advice.js";
 import { nearest } from "../plan/distance.js";
 import type { MoveRange } from "../plan/move-range.js";
-import { grouped } from "../puzzle/messages.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, shiftDisk } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { clamp } from "../puzzle/validate.js";
 import { moveOf } from "../solution/moves.js";
+import { grouped } from "../text/messages.js";
 import { setupsFor } from "./attributes.js";
 import { type Mark, refuseLongHistory, type Snapshot, type Timeline } from "./timeline.js";
 

@@ -4,10 +4,10 @@ import { puzzleOf } from "../board/saved.js";
 import { check, type Move, type Position, type Verdict } from "../index.js";
 import { type MoveRange, narrow, positionAt, wholeRange } from "../plan/move-range.js";
 import { isProven } from "../plan/planner.js";
-import { counted } from "../puzzle/messages.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { clamp } from "../puzzle/validate.js";
 import { moveAt, movesOf } from "../solution/moves.js";
+import { counted } from "../text/messages.js";
 
 const LONGEST_HISTORY = 2 ** 22;
 

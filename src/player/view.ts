@@ -1,9 +1,9 @@
 import type { Move } from "../index.js";
-import { grouped } from "../puzzle/messages.js";
 import { parseCount } from "../puzzle/parse.js";
 import { copyPosition } from "../puzzle/position.js";
 import { explainViolation, findViolation } from "../puzzle/rules.js";
 import { readMade } from "../puzzle/validate.js";
+import { grouped } from "../text/messages.js";
 import type { Clock } from "./clock.js";
 import { type Actions, type Controls, GameControls, Transport } from "./controls.js";
 import { make, setText } from "./dom.js";

@@ -1,8 +1,8 @@
 import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { viewOf } from "../player/view-registry.js";
-import { counted, grouped } from "../puzzle/messages.js";
 import { isTextbook } from "../puzzle/puzzle.js";
+import { counted, grouped } from "../text/messages.js";
 import { byId } from "./page.js";
 
 const MAX_DISKS = 200;

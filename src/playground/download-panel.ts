@@ -5,12 +5,12 @@ import { make, setText } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { runInSlices, searchSteps } from "../player/time-slices.js";
 import { viewOf } from "../player/view-registry.js";
-import { counted, messageOf, sizeInWords } from "../puzzle/messages.js";
-import { fromUtf8 } from "../puzzle/utf8.js";
 import { outputSize } from "../solution/size.js";
 import { streamOf } from "../solution/stream.js";
 import { formatNames, readStyle } from "../solution/style.js";
 import { output } from "../solution/text.js";
+import { counted, messageOf, sizeInWords } from "../text/messages.js";
+import { fromUtf8 } from "../text/utf8.js";
 import { byId, followPlayer } from "./page.js";
 import { replayed, type Store } from "./state.js";
 

@@ -1,11 +1,11 @@
 import { report } from "../check/report.js";
 import type { CheckOptions } from "../index.js";
 import { type Judged, judgeList } from "../player/playback.js";
-import { counted, describe } from "../puzzle/messages.js";
 import { letterNames } from "../puzzle/names.js";
 import type { Position } from "../puzzle/types.js";
 import { Template } from "../read/moves/template.js";
 import type { Span } from "../read/types.js";
+import { counted, describe } from "../text/messages.js";
 
 /** A list's verdict, and its words. */
 export interface Finding {

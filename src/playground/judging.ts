@@ -1,8 +1,8 @@
 // Gives each entry of the state a finding. Each list is read once, and a long one in a worker.
 import { withToJson } from "../judge/verdict.js";
 import { readAttributes } from "../player/attributes.js";
-import { messageOf } from "../puzzle/messages.js";
 import { countPegs } from "../puzzle/puzzle.js";
+import { messageOf } from "../text/messages.js";
 import { type Finding, findingOn } from "./finding.js";
 import { attributesOf, judgeAlike, judgedPuzzle, type Store } from "./state.js";
 import { runInWorker } from "./worker-job.js";

@@ -1,9 +1,9 @@
 import { solve } from "../index.js";
 import { make } from "../player/dom.js";
 import type { Link } from "../player/link.js";
-import { counted, grouped } from "../puzzle/messages.js";
 import { parseFraction } from "../puzzle/parse.js";
 import { movesMade, SECONDS_IN, timeFor } from "../solution/durations.js";
+import { counted, grouped } from "../text/messages.js";
 import { byId } from "./page.js";
 
 const ONE_A_SECOND = { over: 1n, under: 1n };

@@ -3,7 +3,7 @@ import { readAttributes, setupsFor } from "../player/attributes.js";
 import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import { viewOf } from "../player/view-registry.js";
-import { describe } from "../puzzle/messages.js";
+import { describe } from "../text/messages.js";
 import { LEVELS } from "./levels.js";
 import { byId, followPlayer } from "./page.js";
 import { attributesOf, fieldsOf, isLevel, type PuzzleChoice, type Store } from "./state.js";

@@ -1,5 +1,5 @@
 import { race } from "../../bench/race.js";
-import { messageOf } from "../puzzle/messages.js";
+import { messageOf } from "../text/messages.js";
 import { findingOn } from "./finding.js";
 import type { Report, Request } from "./worker-job.js";
 

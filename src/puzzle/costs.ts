@@ -1,4 +1,4 @@
-import { describe } from "./messages.js";
+import { describe } from "../text/messages.js";
 
 /** The cost of a move from each of three pegs to each. */
 export type Costs = readonly (readonly bigint[])[];

@@ -1,4 +1,4 @@
-import { describe } from "./messages.js";
+import { describe } from "../text/messages.js";
 
 export function letterNames(pegs: number): string[] {
   return [..."ABCDEFGHIJKLMNOP".slice(0, pegs)];

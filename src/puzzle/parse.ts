@@ -1,5 +1,5 @@
 // Reads what people type, in a flag, an attribute or a link. `name` is what an error calls the value.
-import { describe } from "./messages.js";
+import { describe } from "../text/messages.js";
 import { findPeg, letterNames, readNames } from "./names.js";
 import { MAX_DISKS, MAX_PEGS } from "./position.js";
 import { countPegs } from "./puzzle.js";

@@ -1,4 +1,4 @@
-import { describe, grouped } from "./messages.js";
+import { describe, grouped } from "../text/messages.js";
 import type { Position } from "./types.js";
 
 export const MAX_DISKS = 10000;

@@ -1,4 +1,4 @@
-import { describe } from "./messages.js";
+import { describe } from "../text/messages.js";
 import type { Position } from "./types.js";
 import { readChoice, readInteger } from "./validate.js";
 

@@ -1,5 +1,5 @@
 // Checks the arguments that a caller gave. Each error names the argument, what it may be, and what came.
-import { describe, grouped } from "./messages.js";
+import { describe, grouped } from "../text/messages.js";
 
 export function clamp(count: bigint, most: bigint): bigint {
   return count < 0n ? 0n : count > most ? most : count;

@@ -3,12 +3,12 @@
 import { nearest } from "../plan/distance.js";
 import { refuseBeyondSearch } from "../plan/search.js";
 import { classicDistance } from "../plan/three-pegs.js";
-import { counted, describe, grouped } from "../puzzle/messages.js";
 import { endOf, type Placement, placementOf, positionOf } from "../puzzle/position.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
 import { pairsOf } from "../puzzle/rules.js";
 import type { Position, Puzzle } from "../puzzle/types.js";
 import { readIndex, readOptions } from "../puzzle/validate.js";
+import { counted, describe, grouped } from "../text/messages.js";
 import { anyRuleStart, type Drawn } from "./any-rule.js";
 import { classicStart, outlyingGoal } from "./classic.js";
 import { SeededRandom } from "./seeded-random.js";

@@ -3,7 +3,7 @@
 // and `list.ts` passes them to the judge. `cache/` only makes long lists faster.
 
 import type { MoveListener, ReadResult } from "../puzzle/listener.js";
-import { utf8 } from "../puzzle/utf8.js";
+import { utf8 } from "../text/utf8.js";
 import { encodingOf, HEAD_SIZE } from "./input/encoding.js";
 import { Lines, LONG_LINE } from "./input/line-splitter.js";
 import { isLog, LOG_START, textOfLog } from "./input/replies.js";

@@ -1,5 +1,5 @@
-import { counted, grouped } from "../puzzle/messages.js";
 import { clamp } from "../puzzle/validate.js";
+import { counted, grouped } from "../text/messages.js";
 
 /** Exact, because the counts are far beyond what a float holds. */
 export interface Fraction {

@@ -1,6 +1,6 @@
 // A move's line of text, from a template and the pegs' names.
 import { diskOf, sourceOf, targetOf } from "../puzzle/move-code.js";
-import { utf8Size } from "../puzzle/utf8.js";
+import { utf8Size } from "../text/utf8.js";
 
 /** A field that differs between two lines of the same move. */
 export type Slot = "move" | "position";

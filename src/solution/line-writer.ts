@@ -1,7 +1,7 @@
 // Writes each move's line and a separator. Where lines repeat, the text of a block is written once and cached.
 import { BLOCK_DISKS, TEXT_SIZE } from "../../assembly/layout.js";
-import { core } from "../core/core.js";
 import type { MoveRange } from "../plan/move-range.js";
+import { core } from "../wasm/formatter.js";
 import type { Block } from "./blocks.js";
 import { type Layout, longestLine } from "./layout.js";
 import { kernelTakesPositions } from "./peg-texts.js";

@@ -7,9 +7,9 @@ import {
   POSITION_SETTINGS,
   SLACK,
 } from "../../assembly/layout.js";
-import type { Core } from "../core/core.js";
 import { type MoveRange, positionAt } from "../plan/move-range.js";
-import { utf8 } from "../puzzle/utf8.js";
+import { utf8 } from "../text/utf8.js";
+import type { Core } from "../wasm/formatter.js";
 import type { Layout, PositionMarks } from "./layout.js";
 
 const LONGEST_DISK_TEXT = "255, ".length;

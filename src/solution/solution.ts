@@ -4,11 +4,9 @@ import { type MoveRange, narrow, positionAt, wholeRange } from "../plan/move-ran
 import { isProven } from "../plan/planner.js";
 import { costOf, movesUntil } from "../plan/seek.js";
 import { readCosts } from "../puzzle/costs.js";
-import { counted, grouped } from "../puzzle/messages.js";
 import { placementOf, readPosition } from "../puzzle/position.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
 import type { Bytes, Move, Position, Puzzle, StandardIterator } from "../puzzle/types.js";
-import { newDecoder } from "../puzzle/utf8.js";
 import {
   clamp,
   finite,
@@ -20,6 +18,8 @@ import {
   readPlace,
   readReuse,
 } from "../puzzle/validate.js";
+import { counted, grouped } from "../text/messages.js";
+import { newDecoder } from "../text/utf8.js";
 import { byteChunks, columnRuns, readColumns } from "./arrays.js";
 import { longestLine } from "./layout.js";
 import { FEW_MOVES } from "./line-writer.js";

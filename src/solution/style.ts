@@ -1,11 +1,11 @@
 // Checks a caller's style, and turns it into a layout.
 import { type MoveRange, positionAt } from "../plan/move-range.js";
-import { csvCell, describe } from "../puzzle/messages.js";
 import { letterNames, numberNames, readNames } from "../puzzle/names.js";
 import { showPosition } from "../puzzle/position.js";
 import { TEMPLATES } from "../puzzle/templates.js";
-import { utf8, utf8Size } from "../puzzle/utf8.js";
 import { readOptions } from "../puzzle/validate.js";
+import { csvCell, describe } from "../text/messages.js";
+import { utf8, utf8Size } from "../text/utf8.js";
 import type { Layout, PositionMarks } from "./layout.js";
 import { hasFields, type LineTemplate, TextTemplate } from "./line-template.js";
 import { npyLayout } from "./npy.js";

@@ -13,10 +13,10 @@ import {
   TEXT_END,
   TEXT_SIZE,
 } from "../../assembly/layout.js";
-import type { Core } from "../core/core.js";
 import type { MoveRange } from "../plan/move-range.js";
 import { withDisk } from "../puzzle/move-code.js";
-import { utf8 } from "../puzzle/utf8.js";
+import { utf8 } from "../text/utf8.js";
+import type { Core } from "../wasm/formatter.js";
 import type { Layout } from "./layout.js";
 import { PegTexts } from "./peg-texts.js";
 import type { Formatter } from "./plain-lines.js";

@@ -1,10 +1,10 @@
 // The entry `hanoi-wasm/threads`. Most of the time to fill a new buffer goes on page faults, and those run in parallel.
 import { wholeRange } from "../plan/move-range.js";
-import { describe, grouped, messageOf } from "../puzzle/messages.js";
 import { readPuzzle } from "../puzzle/puzzle.js";
 import type { Puzzle } from "../puzzle/types.js";
 import { LONGEST_ARRAY, readInteger, readOptions } from "../puzzle/validate.js";
 import { Pacer } from "../solution/pacer.js";
+import { describe, grouped, messageOf } from "../text/messages.js";
 import { COUNTERS_BYTES, Filler, type Job } from "./job.js";
 import { findPlatform } from "./workers.js";
 

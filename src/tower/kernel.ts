@@ -1,6 +1,6 @@
 // Starts assembly/tower.ts, and stands in for it where WebAssembly cannot start.
 import binary from "../../build/tower.js";
-import { startKernel } from "../core/start.js";
+import { startKernel } from "../wasm/start.js";
 
 type Kernel = (
   disks: number,

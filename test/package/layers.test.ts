@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 // Each layer may import those before it, as docs/contributing.md describes.
 const LAYERS =
-  "text puzzle core tower plan solution threads read judge check board random index.js workerd.js player node grade bench playground cli".split(
+  "text puzzle wasm tower plan solution threads read judge check board random index.js workerd.js player node grade evaluate bench playground cli".split(
     " ",
   );
 const APART = [
@@ -14,9 +14,11 @@ const APART = [
   "random board",
   "node player",
   "grade player",
+  "evaluate player",
+  "evaluate grade",
   "cli playground",
 ];
-const MAY_USE_NODE = ["node", "grade", "bench", "cli"];
+const MAY_USE_NODE = ["node", "grade", "evaluate", "bench", "cli"];
 
 const layerOf = (path) =>
   path

@@ -1,11 +1,11 @@
 import { print } from "../../node/terminal.js";
 import { positionAt } from "../../plan/move-range.js";
-import { printable } from "../../puzzle/messages.js";
 import { parseCount } from "../../puzzle/parse.js";
 import { showPosition } from "../../puzzle/position.js";
 import type { Position } from "../../puzzle/types.js";
 import { readMade } from "../../puzzle/validate.js";
 import { moveAt } from "../../solution/moves.js";
+import { printable } from "../../text/messages.js";
 import {
   type Command,
   hasPosition,

@@ -2,18 +2,18 @@ import { checkStream } from "../../check/check.js";
 import { readCheckOptions } from "../../check/options.js";
 import { headline, mixedSizes, report } from "../../check/report.js";
 import type { CheckOptions } from "../../check/types.js";
+import { runBatch } from "../../evaluate/batch.js";
+import { Tally } from "../../evaluate/status-counts.js";
 import type { Verdict } from "../../judge/types.js";
 import { noVerdict } from "../../judge/verdict.js";
 import { readInput } from "../../node/files.js";
 import { verdictJson } from "../../node/json.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { isTerminal, printIfRead, warn } from "../../node/terminal.js";
-import { messageOf, printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/parse.js";
-import { runBatch } from "../batch.js";
+import { messageOf, printable } from "../../text/messages.js";
 import { CHECK_FLAGS, checkOptionsOf, passes } from "../checking.js";
 import type { Command } from "../command.js";
-import { Tally } from "../tally.js";
 
 interface Result {
   readonly path: string;

@@ -1,9 +1,9 @@
 import { print, table } from "../../node/terminal.js";
 import type { MoveRange } from "../../plan/move-range.js";
-import { csvCell, describe, printable } from "../../puzzle/messages.js";
 import { parseFraction, parseRange } from "../../puzzle/parse.js";
 import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/durations.js";
 import { tallyOf } from "../../solution/tally.js";
+import { csvCell, describe, printable } from "../../text/messages.js";
 import {
   COSTS_FLAG,
   type Command,

@@ -11,8 +11,8 @@ import type { Assignment, Grade } from "../../grade/types.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { splitCommand } from "../../node/shell-words.js";
 import { printIfRead, warn } from "../../node/terminal.js";
-import { printable } from "../../puzzle/messages.js";
 import { parseCount, parseSeconds, parseSizes } from "../../puzzle/parse.js";
+import { printable } from "../../text/messages.js";
 import { CHECK_FLAGS, checkOptionsOf, passes } from "../checking.js";
 import { type Command, type Input, refuseTwoFormats, unescaped } from "../command.js";
 

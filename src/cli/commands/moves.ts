@@ -4,13 +4,13 @@ import { writeFile } from "../../node/output-file.js";
 import { resumeFile } from "../../node/resume.js";
 import { isTerminal, print, warn } from "../../node/terminal.js";
 import { type MoveRange, narrow } from "../../plan/move-range.js";
-import { describe, grouped, printable } from "../../puzzle/messages.js";
 import { parseCount } from "../../puzzle/parse.js";
 import { clamp } from "../../puzzle/validate.js";
 import type { Layout } from "../../solution/layout.js";
 import { outputSize, refuseIfUnsized } from "../../solution/size.js";
 import { formatNames, readStyle } from "../../solution/style.js";
 import { output, shardOf } from "../../solution/text.js";
+import { describe, grouped, printable } from "../../text/messages.js";
 import {
   COSTS_FLAG,
   type Command,

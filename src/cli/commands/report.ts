@@ -1,13 +1,13 @@
+import { accuracyChart } from "../../evaluate/chart.js";
+import { Groups, isVerdict, type Summary } from "../../evaluate/groups.js";
+import { readRows } from "../../evaluate/rows.js";
 import { toJson } from "../../node/json.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { print, table, warn } from "../../node/terminal.js";
-import { counted, csvCell, describe, printable } from "../../puzzle/messages.js";
 import { splitNames } from "../../puzzle/parse.js";
+import { counted, csvCell, describe, printable } from "../../text/messages.js";
 import { refuseAsChart, writeChart } from "../chart-file.js";
 import { type Command, refuseTwoFormats } from "../command.js";
-import { accuracyChart } from "../evaluation/chart.js";
-import { Groups, isVerdict, type Summary } from "../evaluation/groups.js";
-import { readRows } from "../rows.js";
 
 const NUMBERS = ["count", "unreadable", "solved", "low", "high", "optimal", "score", "firstWrong"] as const;
 

@@ -4,17 +4,17 @@ import { readCheckOptions } from "../../check/options.js";
 import { readMoves } from "../../check/read-moves.js";
 import { asLines, isTextItem } from "../../check/text-items.js";
 import type { CheckOptions, MoveLike, Reading } from "../../check/types.js";
+import { attempt, optionsOf, withNumbers } from "../../evaluate/batch.js";
+import { copyOf, type Parsed, parseRow, type Row, readLines, tripleOf } from "../../evaluate/rows.js";
 import { setupsOf } from "../../judge/task.js";
 import { toJson } from "../../node/json.js";
 import { Printer } from "../../node/terminal.js";
 import { isInReach } from "../../plan/planner.js";
 import { startingAt } from "../../plan/solve-from.js";
-import { counted, describe } from "../../puzzle/messages.js";
 import { numberNames } from "../../puzzle/names.js";
-import { attempt, optionsOf, withNumbers } from "../batch.js";
+import { counted, describe } from "../../text/messages.js";
 import { CHECK_FLAGS, checkOptionsOf } from "../checking.js";
 import { type Command, PUZZLE_FLAGS } from "../command.js";
-import { copyOf, type Parsed, parseRow, type Row, readLines, tripleOf } from "../rows.js";
 
 interface Fault {
   readonly reason: string;

@@ -1,26 +1,26 @@
 import { bestMoves } from "../../board/choices.js";
 import { puzzleOf } from "../../board/saved.js";
+import { checkPrompt, DEFAULT_PROMPT, fillPrompt, ruleInWords } from "../../evaluate/prompt.js";
+import { tripleOf } from "../../evaluate/rows.js";
+import { sample } from "../../evaluate/sampler.js";
 import { readText } from "../../node/files.js";
 import { toJson } from "../../node/json.js";
 import { Printer, warn } from "../../node/terminal.js";
 import { provenCount } from "../../plan/distance.js";
 import { type MoveRange, narrow, wholeRange } from "../../plan/move-range.js";
 import { refuseBeyondSearch } from "../../plan/search.js";
-import { counted, describe } from "../../puzzle/messages.js";
 import { letterNames, numberNames } from "../../puzzle/names.js";
 import { parseCount, parsePuzzle, parseRange, parseRule } from "../../puzzle/parse.js";
 import { positionOf, shiftDisk } from "../../puzzle/position.js";
 import { readPuzzle, type Setup } from "../../puzzle/puzzle.js";
 import type { Position } from "../../puzzle/types.js";
-import { fromUtf8 } from "../../puzzle/utf8.js";
 import type { Layout } from "../../solution/layout.js";
 import { movesOf } from "../../solution/moves.js";
 import { readStyle } from "../../solution/style.js";
 import { output } from "../../solution/text.js";
+import { counted, describe } from "../../text/messages.js";
+import { fromUtf8 } from "../../text/utf8.js";
 import type { Command, Input } from "../command.js";
-import { checkPrompt, DEFAULT_PROMPT, fillPrompt, ruleInWords } from "../evaluation/prompt.js";
-import { sample } from "../evaluation/sampler.js";
-import { tripleOf } from "../rows.js";
 
 const LONGEST_ANSWER = 2 ** 22;
 

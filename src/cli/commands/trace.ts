@@ -1,9 +1,9 @@
 import { writeChunks } from "../../node/files.js";
-import { counted, printable } from "../../puzzle/messages.js";
 import { showPosition } from "../../puzzle/position.js";
 import { isTextbook } from "../../puzzle/puzzle.js";
-import { utf8 } from "../../puzzle/utf8.js";
 import { type TraceEvent, trace as traceEvents } from "../../solution/trace.js";
+import { counted, printable } from "../../text/messages.js";
+import { utf8 } from "../../text/utf8.js";
 import { type Command, PUZZLE_FLAGS, solveFlags, warnOfSurprises, withDisks } from "../command.js";
 
 const PIECE_LENGTH = 1 << 14;

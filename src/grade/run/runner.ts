@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { onFatalSignal } from "../../node/signals.js";
 import { causeOf, warn } from "../../node/terminal.js";
-import { describe } from "../../puzzle/messages.js";
+import { describe } from "../../text/messages.js";
 import { Pipes } from "./pipes.js";
 import type { Job, RunOutcome } from "./types.js";
 import { killWithChildren, type Started, watch } from "./watch.js";

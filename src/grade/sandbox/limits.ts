@@ -1,6 +1,6 @@
 // The limits on a program in the sandbox. The kernel holds each process to them, and `UsageMonitor` all of them together.
 import { readdirSync, readFileSync, statfsSync } from "node:fs";
-import { describe } from "../../puzzle/messages.js";
+import { describe } from "../../text/messages.js";
 import type { RunOutcome } from "../run/types.js";
 
 const MEGABYTE = 2 ** 20;

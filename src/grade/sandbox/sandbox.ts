@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { constants, homedir, tmpdir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { describe } from "../../puzzle/messages.js";
+import { describe } from "../../text/messages.js";
 import type { Runner } from "../run/runner.js";
 import type { RunOutcome } from "../run/types.js";
 import { type Confinement, environment, type RunTask } from "./confinement.js";

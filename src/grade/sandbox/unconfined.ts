@@ -1,7 +1,7 @@
 // `--no-sandbox`: a program still gets a home folder of its own and a minimal environment.
 import { spawnSync } from "node:child_process";
 import { chownSync, mkdtempSync } from "node:fs";
-import { describe } from "../../puzzle/messages.js";
+import { describe } from "../../text/messages.js";
 import type { Runner } from "../run/runner.js";
 import type { User } from "../run/types.js";
 import { type Confinement, environment } from "./confinement.js";

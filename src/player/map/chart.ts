@@ -1,8 +1,8 @@
 // The map of one timeline: the whole triangle, and past a few disks a closer look at the present position.
 import { nearest } from "../../plan/distance.js";
-import { counted, grouped } from "../../puzzle/messages.js";
 import { type End, type Placement, placementOf, readPosition } from "../../puzzle/position.js";
 import type { Rule } from "../../puzzle/rules.js";
+import { counted, grouped } from "../../text/messages.js";
 import { draw, make, setText } from "../dom.js";
 import type { View } from "../view.js";
 import { listAround, type RoutePoint, solutionAround, wholeSolution } from "./routes.js";

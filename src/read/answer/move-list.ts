@@ -1,8 +1,8 @@
 // One list of moves. It waits until it can tell what its labels mean, and then passes everything to a listener.
 import type { Claim, MoveListener, ReadResult, Stop } from "../../puzzle/listener.js";
-import { describe } from "../../puzzle/messages.js";
 import { packMove } from "../../puzzle/move-code.js";
 import { MAX_DISKS } from "../../puzzle/position.js";
+import { describe } from "../../text/messages.js";
 import { unicodePattern } from "../../text/unicode-pattern.js";
 import { DiskLocations, isDiskLabel } from "../moves/implied-pegs.js";
 import type { Field, Match, PlacedLine, ReadOptions } from "../types.js";

@@ -1,8 +1,8 @@
 // Settles what a list's labels mean from the labels alone, never from which reading is legal.
 
 import type { Stop } from "../../puzzle/listener.js";
-import { describe } from "../../puzzle/messages.js";
 import { findPeg, letterNames, numberNames } from "../../puzzle/names.js";
+import { describe } from "../../text/messages.js";
 import type { ReadOptions } from "../types.js";
 import { PLACES, ROLES, SERIES } from "../words.js";
 

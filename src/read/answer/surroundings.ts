@@ -1,6 +1,6 @@
 // What the text round a list's moves means for the list: damage, cut-offs, positions, totals and remarks.
 import type { Claim, Stop } from "../../puzzle/listener.js";
-import { describe } from "../../puzzle/messages.js";
+import { describe } from "../../text/messages.js";
 import { statementOf } from "../moves/matcher.js";
 import type { PlacedLine } from "../types.js";
 import { NEGATION, OMITS, PLACEHOLDER_DISK } from "../words.js";

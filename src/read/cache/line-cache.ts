@@ -8,10 +8,10 @@ import {
   LONGEST_KNOWN_LINE,
   SCAN_END,
 } from "../../../assembly/scan-layout.js";
-import type { Scanner } from "../../core/scanner.js";
 import type { MoveListener } from "../../puzzle/listener.js";
-import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
 import { unicodePattern } from "../../text/unicode-pattern.js";
+import { fromUtf8, utf8 } from "../../text/utf8.js";
+import type { Scanner } from "../../wasm/scanner.js";
 import { type MoveList, matchOf } from "../answer/move-list.js";
 import { zeroOf } from "../lines/tokens.js";
 import { BlockTextCache } from "./block-text-cache.js";

@@ -1,5 +1,5 @@
 // The one place that tells text from move bytes.
-import { utf16Order } from "../../puzzle/utf8.js";
+import { utf16Order } from "../../text/utf8.js";
 
 /** So much of an input is enough to tell. */
 export const HEAD_SIZE = 64;

@@ -1,9 +1,10 @@
 // Cuts UTF-8 into lines, and long lines into pieces. Where chunks begin and end makes no difference.
-import { scanner } from "../../core/scanner.js";
+
 import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
-import { grouped } from "../../puzzle/messages.js";
-import { fromUtf8, utf8 } from "../../puzzle/utf8.js";
+import { grouped } from "../../text/messages.js";
 import { unicodePattern } from "../../text/unicode-pattern.js";
+import { fromUtf8, utf8 } from "../../text/utf8.js";
+import { scanner } from "../../wasm/scanner.js";
 import { LineCache } from "../cache/line-cache.js";
 import { playPositions } from "../cache/position-bytes.js";
 import { Frame } from "../lines/frame.js";

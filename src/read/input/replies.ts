@@ -1,5 +1,5 @@
 // A model's reply as chat APIs give it, turned into the text to judge. Only what the assistant said and called counts.
-import { describe } from "../../puzzle/messages.js";
+import { describe } from "../../text/messages.js";
 import { fieldOf } from "../words.js";
 
 type Item = Readonly<Record<string, unknown>>;

@@ -1,7 +1,8 @@
 // Moves that leave a peg to be looked up: a planner's "move d1 d2 peg3", which names what the disk rests on before
 // and after, and "disk 1 to C".
-import { describe } from "../../puzzle/messages.js";
+
 import { MAX_DISKS, type Placement, placementOf } from "../../puzzle/position.js";
+import { describe } from "../../text/messages.js";
 import type { Field, Match, ReadOptions } from "../types.js";
 import { PEG } from "../words.js";
 

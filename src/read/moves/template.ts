@@ -1,8 +1,8 @@
 // The `pattern` option: a template, as `format` takes it, turned round for reading.
 
-import { describe } from "../../puzzle/messages.js";
 import { numbersIn } from "../../puzzle/parse.js";
 import { TEMPLATES } from "../../puzzle/templates.js";
+import { describe } from "../../text/messages.js";
 import { anyName, asciiNumber, literal } from "../lines/tokens.js";
 import type { Field, Line, Pattern, Span } from "../types.js";
 

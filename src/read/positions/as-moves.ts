@@ -1,8 +1,8 @@
 // A list of positions alone. Each move is the difference between two of them.
 import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
-import { describe } from "../../puzzle/messages.js";
 import { letterNames } from "../../puzzle/names.js";
 import { MAX_DISKS, positionOf, showPosition } from "../../puzzle/position.js";
+import { describe } from "../../text/messages.js";
 import type { PlacedLine, ReadOptions } from "../types.js";
 import { OMITS } from "../words.js";
 

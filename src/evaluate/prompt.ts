@@ -1,5 +1,5 @@
-import { describe } from "../../puzzle/messages.js";
-import { pairsOf, type Rule } from "../../puzzle/rules.js";
+import { pairsOf, type Rule } from "../puzzle/rules.js";
+import { describe } from "../text/messages.js";
 
 const FIELD = /\{(id|disks|pegs|from|to|rule|names|shortest)\}/g;
 

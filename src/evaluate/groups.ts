@@ -1,8 +1,8 @@
 // What the commands for evaluating models need: drawing tasks, writing prompts, reading chats and charting.
 // This file sums up verdicts by group, in memory that does not grow with their number.
-import { toJson } from "../../node/json.js";
-import { describe } from "../../puzzle/messages.js";
-import { copyOf, type Row } from "../rows.js";
+import { toJson } from "../node/json.js";
+import { describe } from "../text/messages.js";
+import { copyOf, type Row } from "./rows.js";
 
 const MAX_GROUPS = 100_000;
 // The normal distribution's 97.5th percentile.

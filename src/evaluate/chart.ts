@@ -1,5 +1,5 @@
-import { lineChart, MOST_LINES, type Point } from "../../../bench/svg.js";
-import { grouped } from "../../puzzle/messages.js";
+import { grouped } from "../text/messages.js";
+import { lineChart, MOST_LINES, type Point } from "../text/svg.js";
 import type { Groups } from "./groups.js";
 
 // More bands would only hide each other.

@@ -1,7 +1,7 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { CODE_COUNT, CODES } from "../../assembly/scan-layout.js";
 import binary from "../../build/scan.js";
-import { type Core, viewsOf } from "./core.js";
+import { type Core, viewsOf } from "./formatter.js";
 import { startKernel } from "./start.js";
 
 /** The functions of assembly/scan.ts and assembly/replay.ts, which document each. */

@@ -1,19 +1,12 @@
 // Runs of the benchmark as text: for a terminal, and for a spreadsheet.
-import { answer, cautions, METHOD, rowsToAnswer } from "../../../bench/answer.js";
-import { inGroups } from "../../../bench/catalogue.js";
-import {
-  COLUMNS,
-  cellsOf,
-  logSeconds,
-  rounded,
-  scientific,
-  speedInWords,
-  timeOf,
-} from "../../../bench/figures.js";
-import type { Row } from "../../../bench/types.js";
-import { table } from "../../node/terminal.js";
-import { counted, csvCell, printable } from "../../puzzle/messages.js";
-import type { Run } from "./saved.js";
+
+import { table } from "../src/node/terminal.js";
+import { counted, csvCell, printable } from "../src/text/messages.js";
+import { answer, cautions, METHOD, rowsToAnswer } from "./answer.js";
+import { inGroups } from "./catalogue.js";
+import { COLUMNS, cellsOf, logSeconds, rounded, scientific, speedInWords, timeOf } from "./figures.js";
+import type { Run } from "./node/saved.js";
+import type { Row } from "./types.js";
 
 const sizesOf = (rows: readonly Row[]): number[] => [...new Set(rows.map(({ disks }) => disks))];
 const namesOf = (rows: readonly Row[]): string[] => [

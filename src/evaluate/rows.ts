@@ -4,9 +4,9 @@ import { readInput } from "../node/files.js";
 import { parseJson, toJson } from "../node/json.js";
 import type { ProgressLine } from "../node/progress-line.js";
 import { warn } from "../node/terminal.js";
-import { describe } from "../puzzle/messages.js";
 import type { Move } from "../puzzle/types.js";
-import { utf16Order } from "../puzzle/utf8.js";
+import { describe } from "../text/messages.js";
+import { utf16Order } from "../text/utf8.js";
 
 const LONGEST_VALUE = 2 ** 27;
 const TOO_LONG = {

@@ -7,12 +7,12 @@ import { noVerdict } from "../judge/verdict.js";
 import { verdictJson } from "../node/json.js";
 import { ProgressLine } from "../node/progress-line.js";
 import { Printer, printToStderr, warn } from "../node/terminal.js";
-import { counted, describe } from "../puzzle/messages.js";
 import { findPeg } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/parse.js";
 import { textOfReply } from "../read/input/replies.js";
+import { counted, describe } from "../text/messages.js";
 import { copyOf, type Parsed, type Row, readRows } from "./rows.js";
-import { Tally } from "./tally.js";
+import { Tally } from "./status-counts.js";
 
 /** Spreadsheets and data frames write numbers as text. */
 export function withNumbers(value: unknown): unknown {

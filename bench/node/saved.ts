@@ -1,8 +1,8 @@
 // Reads what `hanoi bench --json` wrote, in any release.
 import { basename } from "node:path";
-import type { Row } from "../../../bench/types.js";
-import { readText } from "../../node/files.js";
-import { printable } from "../../puzzle/messages.js";
+import { readText } from "../../src/node/files.js";
+import { printable } from "../../src/text/messages.js";
+import type { Row } from "../types.js";
 
 export interface Run {
   /** What tells it from the runs beside it. */

@@ -1,5 +1,5 @@
 import type { Verdict } from "../judge/types.js";
-import { counted, grouped } from "../puzzle/messages.js";
+import { counted, grouped } from "../text/messages.js";
 
 /** Counts verdicts for a summary. */
 export class Tally {

@@ -1,13 +1,13 @@
 // Draws puzzles in turn from each kind that was asked for, with no repeats while others remain.
-import { puzzleOf } from "../../board/saved.js";
-import { nearest } from "../../plan/distance.js";
-import { counted } from "../../puzzle/messages.js";
-import { placementOf } from "../../puzzle/position.js";
-import type { Setup } from "../../puzzle/puzzle.js";
-import { readPuzzle } from "../../puzzle/puzzle.js";
-import { layersRound, placementAt } from "../../random/any-rule.js";
-import { randomPuzzle, TooFarError } from "../../random/puzzle.js";
-import { SeededRandom } from "../../random/seeded-random.js";
+import { puzzleOf } from "../board/saved.js";
+import { nearest } from "../plan/distance.js";
+import { placementOf } from "../puzzle/position.js";
+import type { Setup } from "../puzzle/puzzle.js";
+import { readPuzzle } from "../puzzle/puzzle.js";
+import { layersRound, placementAt } from "../random/any-rule.js";
+import { randomPuzzle, TooFarError } from "../random/puzzle.js";
+import { SeededRandom } from "../random/seeded-random.js";
+import { counted } from "../text/messages.js";
 
 // After this many repeats in a row, a small kind is listed whole. A large one is tried for longer.
 const REPEATS = 30;
