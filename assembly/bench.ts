@@ -1,4 +1,4 @@
-// Kernels that only the benchmark runs. They are compiled apart from the library's core.
+// Kernels that only the benchmark runs. They are compiled apart from the library's kernels.
 
 /** The bit trick, move by move: writes the first `count` moves, with a hex digit of `names` for each peg. */
 export function bitTrick(out: usize, count: u32, names: u32): void {

@@ -1,4 +1,4 @@
-// The core's fixed memory. Both AssemblyScript and TypeScript read this file, so it has no annotations.
+// The format kernel's fixed memory. Both AssemblyScript and TypeScript read this file, so it has no annotations.
 
 export const BLOCK_DISKS = 16;
 export const BLOCK_MOVES = 1 << BLOCK_DISKS;

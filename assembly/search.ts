@@ -1,4 +1,4 @@
-// One step of the four-peg search, for 64 positions at a time. src/wasm/search.ts has its plain twin.
+// One step of the four-peg search, for 64 positions at a time. src/wasm/plain-search.ts has its plain twin.
 import { FREE, HAVE_MET, NEW_CELLS, OLD_CELLS, PAGE_SIZE, PAGE_TABLE, STAMPS } from "./search-layout";
 
 let listed: u32 = 0;
@@ -58,7 +58,7 @@ function cross(cell: u32, on: u32, flip: u32, positions: u64, side: u32, depth: 
 }
 
 /** Takes `count` cells to `depth`, and returns how many cells gained positions. `disks` has a bit for each large disk. */
-export function widen(count: u32, side: u32, depth: u32, disks: u32): u32 {
+export function advance(count: u32, side: u32, depth: u32, disks: u32): u32 {
   const old = ((depth - 1) % 3) + 1;
   const now = (depth % 3) + 1;
   const mark = i64x2(-(<i64>(now & 1)), -(<i64>(now >> 1)));

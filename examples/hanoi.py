@@ -7,6 +7,8 @@ Copy this file into your project. It runs the command `hanoi`, or the one in the
 from __future__ import annotations
 
 import atexit
+import datetime
+import enum
 import json
 import os
 import random
@@ -36,6 +38,12 @@ def _plain(value: Any) -> Any:
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
         return [_plain(item) for item in value]
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "replace")
+    if isinstance(value, enum.Enum):
+        return _plain(value.value)
+    if isinstance(value, datetime.date):
+        return str(value)
     return None if type(value).__name__ == "NAType" or (isinstance(value, float) and value != value) else value
 
 

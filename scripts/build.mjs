@@ -127,7 +127,7 @@ for (const folder of ["build", "dist"]) {
 inline("version", JSON.parse(readFileSync("package.json", "utf8")).version);
 inline("player-css", await minified("src/player/player.css"));
 await compile("assembly/tower.ts", "tower");
-await compile("assembly/format.ts", "core");
+await compile("assembly/format.ts", "format");
 await compile("assembly/scan.ts", "scan");
 await compile("assembly/search.ts", "search");
 await compile("assembly/bench.ts", "bench");
@@ -186,7 +186,8 @@ await Promise.all([
 ]);
 rmSync("dist/solver.js");
 cpSync("bench/node/solvers.c", "dist/solvers.c");
-for (const name of ["tower.wasm", "core.wasm", "scan.wasm"]) cpSync(`build/${name}`, `dist/${name}`);
+const KERNEL_FILES = { tower: "tower.wasm", format: "core.wasm", scan: "scan.wasm" };
+for (const [kernel, name] of Object.entries(KERNEL_FILES)) cpSync(`build/${kernel}.wasm`, `dist/${name}`);
 for (const name of ["LICENSE", "NOTICE"]) writeFileSync(`dist/loader.${name}`, fromCompiler(name));
 cpSync("node_modules/fastest-levenshtein/LICENSE.md", "dist/fastest-levenshtein.LICENSE");
 

@@ -12,4 +12,4 @@ export { decode } from "./solution/moves.js";
 export { solve } from "./solution/solution.js";
 export { type TraceEvent, trace } from "./solution/trace.js";
 export type { ByteRange, Columns, MoveCount, Solution, SolveOptions, Style } from "./solution/types.js";
-export { engine } from "./wasm/formatter.js";
+export { engine } from "./wasm/format.js";

@@ -1,7 +1,7 @@
 // Reads what `hanoi bench --json` wrote, in any release.
 import { basename } from "node:path";
 import { readText } from "../../src/node/files.js";
-import { printable } from "../../src/text/messages.js";
+import { messageOf, printable } from "../../src/text/messages.js";
 import type { Row } from "../types.js";
 
 export interface Run {
@@ -12,14 +12,13 @@ export interface Run {
   readonly rows: readonly Row[];
 }
 
-function isRow(row: Partial<Row> | null): boolean {
-  return (
-    typeof row?.name === "string" &&
-    Number.isInteger(row.disks) &&
-    Number(row.disks) > 0 &&
-    Number.isFinite(row.movesPerSecond) &&
-    (Number(row.movesPerSecond) > 0 || row.overflowed === true || typeof row.unavailable === "string")
-  );
+/** What keeps a value from being a row, if anything does. */
+function faultOf(row: Partial<Row> | null): string | undefined {
+  if (typeof row?.name !== "string") return "has no name";
+  if (!Number.isInteger(row.disks) || Number(row.disks) <= 0) return "has no number of disks";
+  const wasNotTimed = row.overflowed === true || typeof row.unavailable === "string";
+  const hasSpeed = Number.isFinite(row.movesPerSecond) && (Number(row.movesPerSecond) > 0 || wasNotTimed);
+  return hasSpeed ? undefined : "has no movesPerSecond";
 }
 
 /** Before 1.2 a row had no range, so its margin of error stands in. */
@@ -39,18 +38,28 @@ function completed(row: Row): Row {
   return Object.assign(defaults, row);
 }
 
+function parseRun(text: string): Run {
+  if (text.trim() === "") throw new Error("it is empty");
+  const saved = JSON.parse(text, (_, value) => (typeof value === "string" ? printable(value) : value));
+  if (!Array.isArray(saved?.rows) || saved.rows.length === 0) throw new Error("it has no rows");
+  for (const [index, row] of saved.rows.entries()) {
+    const fault = faultOf(row);
+    if (fault) throw new Error(`its row ${index + 1} ${fault}`);
+  }
+  const runtime = `${saved.runtime}`;
+  return { label: runtime, runtime, cpu: `${saved.cpu}`, rows: saved.rows.map(completed) };
+}
+
 function readRun(path: string): Run {
   const text = readText(path);
   try {
-    const { runtime, cpu, rows } = JSON.parse(text, (_, value) =>
-      typeof value === "string" ? printable(value) : value,
+    return parseRun(text);
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? `it is not JSON (${error.message})` : messageOf(error);
+    throw new RangeError(
+      `${path} is not a saved run: ${cause}. Make one with: hanoi bench --json > run.json`,
     );
-    if (rows.length > 0 && rows.every(isRow))
-      return { label: `${runtime}`, runtime: `${runtime}`, cpu: `${cpu}`, rows: rows.map(completed) };
-  } catch {
-    // It is refused below.
   }
-  throw new RangeError(`${path} is not a saved run. Make one with: hanoi bench --json > run.json`);
 }
 
 /** Runs are labelled by their runtimes, or where those are the same, by their files. */

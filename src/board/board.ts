@@ -105,7 +105,8 @@ export class Board {
    * Calls a listener after each change, until the function that it returns is called. It needs no `this`.
    *
    * @example
-   * const { position } = useSyncExternalStore(board.subscribe, () => board.snapshot);
+   * const snapshot = () => board.snapshot;
+   * const { position } = useSyncExternalStore(board.subscribe, snapshot, snapshot);
    */
   get subscribe(): (listener: () => void) => () => void {
     return this.#subscribe;

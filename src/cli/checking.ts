@@ -15,8 +15,14 @@ export const CHECK_FLAGS = {
   "--format FORMAT": "bytes, for a byte a move, or text (recognised if left out)",
 };
 
+export interface CheckSettings {
+  readonly options: CheckOptions;
+  /** The pegs' names for messages, also where the options leave them to the list. */
+  readonly names: readonly string[];
+}
+
 /** Throws for bad flags, before any input is read. */
-export function checkOptionsOf(flags: Input["flags"]): { options: CheckOptions; names: readonly string[] } {
+export function checkOptionsOf(flags: Input["flags"]): CheckSettings {
   const { puzzle, names } = parseGoalOrAny(flags, "--");
   const { list, format, pattern } = flags;
   const options = {

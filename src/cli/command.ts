@@ -1,4 +1,5 @@
 import { warn } from "../node/terminal.js";
+import { expandWildcards } from "../node/wildcards.js";
 import { type MoveRange, wholeRange } from "../plan/move-range.js";
 import { isProven } from "../plan/planner.js";
 import { type Costs, readCosts } from "../puzzle/costs.js";
@@ -20,7 +21,7 @@ export interface Command {
   readonly footnote?: string;
   /** What each flag does. "--all" takes no value, "--disks N" takes one, and "--with FILE…" may be repeated. */
   readonly flags: Readonly<Record<string, string>>;
-  /** Its exit code answers no question, so a closed pipe is no failure. */
+  /** It exits 0 when its reader leaves early, as `head` does, because its exit code is no verdict. */
   readonly onlyPrints?: boolean;
   /** Returns the exit code, if it is not 0. */
   run(input: Input): Promise<number | undefined> | number | undefined;
@@ -43,6 +44,11 @@ export function withDisks({ flags }: Input, words: readonly string[]): Input["fl
       `${describe(extra)} is one argument too many. ${/^\d+$/.test(extra) ? "If a shell split a number at its commas, write it like 1_000." : "See --help."}`,
     );
   return { ...flags, disks: flags.disks ?? words[0] };
+}
+
+/** The files that the words name, or stdin if there are none. */
+export function inputPaths(words: readonly string[]): string[] {
+  return words.length > 0 ? expandWildcards(words) : ["-"];
 }
 
 export function refuseTwoFormats(switches: Input["switches"]): void {

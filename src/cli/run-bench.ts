@@ -9,8 +9,8 @@ import { chart } from "../../bench/chart.js";
 import { enterInC } from "../../bench/node/native.js";
 import { programs } from "../../bench/node/programs.js";
 import { type Run, readRuns } from "../../bench/node/saved.js";
+import { asCsv, asText, sideBySide } from "../../bench/node/tables.js";
 import { race } from "../../bench/race.js";
-import { asCsv, asText, sideBySide } from "../../bench/tables.js";
 import type { CompareOptions, Row, Solver } from "../../bench/types.js";
 import { SOLVER_FORMS } from "../../bench/user-solvers.js";
 import { WrongOutputError } from "../../bench/verify.js";
@@ -20,6 +20,7 @@ import { engine } from "../index.js";
 import { toJson } from "../node/json.js";
 import { ProgressLine } from "../node/progress-line.js";
 import { print, warn } from "../node/terminal.js";
+import { expandWildcards } from "../node/wildcards.js";
 import { parseSeconds, parseSizes } from "../puzzle/parse.js";
 import { counted, describe } from "../text/messages.js";
 import { refuseAsChart, writeChart } from "./chart-file.js";
@@ -53,7 +54,7 @@ async function measure(
   const disks = parseSizes(flags.disks ?? words[0] ?? "24");
   const budget = flags.budget === undefined ? undefined : parseSeconds("--budget", flags.budget);
   const solvers = new Map<string, Solver>();
-  for (const path of repeated.with)
+  for (const path of expandWildcards(repeated.with))
     solvers.set(solvers.has(parse(path).name) ? path : parse(path).name, await loadSolver(path));
   const progress = new ProgressLine(false, 0);
   const onProgress: CompareOptions["onProgress"] = ({ disks, done, total }) =>
@@ -101,13 +102,17 @@ async function runsFor(input: Input, cli: string): Promise<Run[]> {
     );
   const isShown = (row: Row): boolean =>
     only ? ["recursion", ...only].includes(row.name) : showsAll || isMainRow(row);
-  return readRuns([...repeated.from, ...words]).map((run) => ({ ...run, rows: run.rows.filter(isShown) }));
+  return readRuns(expandWildcards([...repeated.from, ...words])).map((run) => ({
+    ...run,
+    rows: run.rows.filter(isShown),
+  }));
 }
 
 export async function runComparison(input: Input, cli: string): Promise<number> {
   const { words, flags, repeated, switches } = input;
   refuseTwoFormats(switches);
-  if (flags.svg !== undefined) refuseAsChart(flags.svg, [...words, ...repeated.from, ...repeated.with]);
+  if (flags.svg !== undefined)
+    refuseAsChart(flags.svg, expandWildcards([...words, ...repeated.from, ...repeated.with]));
   try {
     const runs = await runsFor(input, cli);
     const [{ runtime, cpu, rows }] = runs;

@@ -12,7 +12,7 @@ import { PUZZLE_FIELDS, parseGoalOrAny } from "../puzzle/parse.js";
 import { textOfReply } from "../read/input/replies.js";
 import { counted, describe } from "../text/messages.js";
 import { copyOf, type Parsed, type Row, readRows } from "./rows.js";
-import { Tally } from "./status-counts.js";
+import { StatusCounts } from "./status-counts.js";
 
 /** Spreadsheets and data frames write numbers as text. */
 export function withNumbers(value: unknown): unknown {
@@ -91,8 +91,11 @@ export async function runBatch(
     throw new RangeError(
       `--keep cannot copy ${describe(taken)}, since a verdict has that field. Rename it in the rows.`,
     );
-  const [tally, printer] = [new Tally(), new Printer()];
-  let [number, badRows, firstFault] = [0, 0, ""];
+  const counts = new StatusCounts();
+  const printer = new Printer();
+  let number = 0;
+  let badRows = 0;
+  let firstFault = "";
   for (const path of paths) {
     for await (const rows of readRows(path, new ProgressLine(true))) {
       for (const parsed of rows) {
@@ -100,7 +103,7 @@ export async function runBatch(
         const row = "row" in parsed ? parsed.row : {};
         const copied = kept.filter((key) => Object.hasOwn(row, key)).map((key) => [key, copyOf(row[key])]);
         printer.print(verdictJson({ ...Object.fromEntries(copied), ...verdict }));
-        tally.add(verdict);
+        counts.add(verdict);
         number++;
         if (verdict.position.length === 0 && badRows++ === 0)
           firstFault = `row ${number}: ${verdict.error?.message}`;
@@ -108,7 +111,7 @@ export async function runBatch(
       printer.flush();
     }
   }
-  printToStderr(`${tally.summary("row")}\n`);
+  printToStderr(`${counts.summary("row")}\n`);
   if (badRows > 0)
     warn(`${counted(badRows, "row")} had no puzzle to be judged by. The first is ${firstFault}`);
   return badRows > 0 ? 2 : 0;

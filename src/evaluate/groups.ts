@@ -1,5 +1,4 @@
-// What the commands for evaluating models need: drawing tasks, writing prompts, reading chats and charting.
-// This file sums up verdicts by group, in memory that does not grow with their number.
+// Sums up verdicts by group, in memory that does not grow with their number.
 import { toJson } from "../node/json.js";
 import { describe } from "../text/messages.js";
 import { copyOf, type Row } from "./rows.js";
@@ -21,6 +20,14 @@ export interface Summary {
   readonly firstWrong: number | null;
   /** The commonest first. */
   readonly reasons: Readonly<Record<string, number>>;
+  /** How many verdicts have a note, whatever their status. */
+  readonly noted: number;
+}
+
+export interface GroupSummary {
+  /** What the group's rows have in the fields that they were grouped by. */
+  readonly values: readonly unknown[];
+  readonly summary: Summary;
 }
 
 function add<Key>(counts: Map<Key, number>, key: Key): void {
@@ -49,6 +56,14 @@ function scoreOf({ score, shortest, moves }: Row): number {
   );
 }
 
+function statusOf(row: Row): unknown {
+  if (!isVerdict(row)) return "unreadable";
+  // The grader fails some solutions, such as that of a program which ignores its input.
+  const isFailedSolution = row.status === "solved" && `${row.passes}`.toLowerCase() === "false";
+  if (!isFailedSolution) return row.status;
+  return row.fixed ? "fixed" : "failed";
+}
+
 class Group {
   readonly values: readonly unknown[];
   readonly #statuses = new Map<unknown, number>();
@@ -57,6 +72,7 @@ class Group {
   #count = 0;
   #optimal = 0;
   #score = 0;
+  #noted = 0;
 
   constructor(values: readonly unknown[]) {
     this.values = values;
@@ -64,15 +80,9 @@ class Group {
 
   add(row: Row): void {
     const { move, reason } = (row.error ?? {}) as Row;
-    const written = isVerdict(row) ? row.status : "unreadable";
-    // The grader fails some solutions, such as that of a program which ignores its input.
-    const status =
-      written === "solved" && `${row.passes}`.toLowerCase() === "false"
-        ? row.fixed
-          ? "fixed"
-          : "failed"
-        : written;
+    const status = statusOf(row);
     this.#count++;
+    if (Array.isArray(row.notes) && row.notes.length > 0) this.#noted++;
     add(this.#statuses, status);
     if (status === "solved") {
       if (`${row.optimal}` === "true") this.#optimal++;
@@ -84,7 +94,8 @@ class Group {
   summary(): Summary {
     const count = this.#count;
     const share = (this.#statuses.get("solved") ?? 0) / count;
-    const [centre, scale] = [share + Z ** 2 / (2 * count), 100 / (1 + Z ** 2 / count)];
+    const centre = share + Z ** 2 / (2 * count);
+    const scale = 100 / (1 + Z ** 2 / count);
     const margin = Z * Math.sqrt((share * (1 - share)) / count + Z ** 2 / (4 * count ** 2));
     const rounded = (value: number): number => Math.max(0, Number(value.toFixed(4)));
     return {
@@ -97,6 +108,7 @@ class Group {
       score: rounded(this.#score / count),
       firstWrong: medianOf(this.#wrongMoves),
       reasons: Object.fromEntries([...this.#reasons].sort((a, b) => b[1] - a[1]).slice(0, 3)),
+      noted: this.#noted,
     };
   }
 }
@@ -108,19 +120,17 @@ export function isVerdict({ status }: Row): boolean {
   );
 }
 
-/** A verdict shows its disks and its distance without their being kept. */
-export function fieldOf(row: Row, name: string): unknown {
+/** A verdict shows its disks, its pegs and its distance without their being kept. */
+function impliedField({ position, shortest }: Row, name: string): unknown {
+  if (name === "distance") return shortest;
+  if (!Array.isArray(position) || position.length === 0) return null;
+  if (name === "disks") return position.flat().length;
+  return name === "pegs" ? position.length : null;
+}
+
+function fieldOf(row: Row, name: string): unknown {
   const own = Object.hasOwn(row, name) ? row[name] : undefined;
-  const position = Array.isArray(row.position) && row.position.length > 0 ? row.position : undefined;
-  const value =
-    own ??
-    (name === "disks"
-      ? position?.flat().length
-      : name === "pegs"
-        ? position?.length
-        : name === "distance"
-          ? row.shortest
-          : null);
+  const value = own ?? impliedField(row, name);
   if (typeof value === "object" && value !== null) return toJson(copyOf(value));
   if (typeof value !== "string") return value ?? null;
   const text = value.normalize("NFC").replace(/\s+/g, " ").trim();
@@ -145,7 +155,7 @@ export class Groups {
   }
 
   /** In the order of their values, with numbers by size. */
-  summaries(): { values: readonly unknown[]; summary: Summary }[] {
+  summaries(): GroupSummary[] {
     const { compare } = new Intl.Collator("en", { numeric: true });
     const order = (a: unknown, b: unknown): number =>
       typeof a === "number" && typeof b === "number" ? a - b : compare(`${a}`, `${b}`);

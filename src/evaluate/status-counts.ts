@@ -2,7 +2,7 @@ import type { Verdict } from "../judge/types.js";
 import { counted, grouped } from "../text/messages.js";
 
 /** Counts verdicts for a summary. */
-export class Tally {
+export class StatusCounts {
   readonly #counts = { solved: 0, unfinished: 0, illegal: 0, unreadable: 0 };
   #optimal = 0;
 

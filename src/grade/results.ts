@@ -1,6 +1,7 @@
 import { verdictJson } from "../node/json.js";
 import { table } from "../node/terminal.js";
-import { counted, csvCell, printable } from "../text/messages.js";
+import { csvCell } from "../text/csv.js";
+import { counted, printable } from "../text/messages.js";
 import { failureOf, feedback, hasEnded } from "./feedback.js";
 import type { Grade, Run } from "./types.js";
 

@@ -63,7 +63,7 @@ export class ExpectedRoute {
       let same = 0;
       if (started) {
         started.bytes.set(bytes.subarray(done, done + length), INPUT);
-        same = started.kernels.agreeing(INPUT, EXPECTED, length);
+        same = started.functions.agreeing(INPUT, EXPECTED, length);
       } else while (same < length && bytes[done + same] === expected[same]) same++;
       done += same;
       isWhole = same === length && length > 0;

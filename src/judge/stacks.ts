@@ -72,7 +72,7 @@ export class Stacks {
 
   /** The same loop in WebAssembly, for codes that are already in its memory. */
   playScanned(
-    { kernels, shorts, codes }: Scanner,
+    { functions, shorts, codes }: Scanner,
     start: number,
     end: number,
     played: Uint32Array,
@@ -83,7 +83,7 @@ export class Stacks {
     shorts.set(this.#tops, TOPS / 2);
     shorts.set(this.#targets, TARGETS / 2);
     shorts.set(under, UNDER / 2);
-    const index = kernels.replay(start, end);
+    const index = functions.replay(start, end);
     this.#tops.set(shorts.subarray(TOPS / 2, TARGETS / 2));
     under.set(shorts.subarray(UNDER / 2, UNDER / 2 + under.length));
     this.largest = under[0];

@@ -1,5 +1,7 @@
 // Reads and writes in chunks, so that memory does not grow with a file.
 import fs from "node:fs";
+import { basename } from "node:path";
+import { isGzip } from "../read/input/encoding.js";
 import { messageOf, sizeInWords } from "../text/messages.js";
 import { utf16Order } from "../text/utf8.js";
 import { ProgressLine } from "./progress-line.js";
@@ -7,12 +9,24 @@ import { causeOf, retryOnEagain, writeAll } from "./terminal.js";
 
 const READ_SIZE = 1 << 17;
 
+const nameOf = (path: string): string => (path === "-" ? "stdin" : path);
+
+const DEVICE_NAME = /^(nul|con|prn|aux|com[1-9]|lpt[1-9]):?$/i;
+
+/** The path of the device that Windows means by a name such as NUL. Node would make a file of that name. */
+export function windowsDevice(path: string): string | undefined {
+  if (process.platform !== "win32") return undefined;
+  if (path.startsWith("\\\\.\\")) return path;
+  const name = DEVICE_NAME.exec(basename(path))?.[1];
+  return name && `\\\\.\\${name}`;
+}
+
 /** A file's bytes, or those of stdin for "-". Each chunk overwrites the one before. */
 export function* readChunks(path: string, meter?: ProgressLine): Generator<Uint8Array> {
-  const name = path === "-" ? "stdin" : path;
+  const name = nameOf(path);
   let descriptor = 0;
   try {
-    if (path !== "-") descriptor = fs.openSync(path, "r");
+    if (path !== "-") descriptor = fs.openSync(windowsDevice(path) ?? path, "r");
     const size = BigInt(fs.fstatSync(descriptor).size);
     const buffer = new Uint8Array(READ_SIZE);
     for (let done = 0; ; ) {
@@ -32,16 +46,31 @@ export function* readChunks(path: string, meter?: ProgressLine): Generator<Uint8
   }
 }
 
-/** As `readChunks`, but a .gz file is unpacked. Earlier releases wrote plain text under that name. */
+function* startingWith<Item>(first: Item, rest: Iterable<Item>): Generator<Item> {
+  yield first;
+  yield* rest;
+}
+
+/** As `readChunks`, but gzip is unpacked. It goes by the content, since a pipe has no name and a .gz of 1.1 is plain text. */
 export async function* readInput(path: string, meter?: ProgressLine): AsyncGenerator<Uint8Array> {
-  const [head] =
-    /\.gz$/i.test(path) && fs.statSync(path, { throwIfNoEntry: false })?.isFile() ? readChunks(path) : [];
-  if (head?.[0] !== 0x1f || head[1] !== 0x8b) return yield* readChunks(path, meter);
-  const [{ createGunzip }, { pipeline }] = [await import("node:zlib"), await import("node:stream")];
+  const rest = readChunks(path, meter);
   try {
-    yield* pipeline(copied(readChunks(path, meter)), createGunzip({ chunkSize: 1 << 20 }), () => {});
+    const head = rest.next();
+    if (head.done) return;
+    const chunks = startingWith(head.value, rest);
+    yield* isGzip(head.value) ? unpacked(chunks, nameOf(path)) : chunks;
+  } finally {
+    rest.return(undefined);
+  }
+}
+
+async function* unpacked(chunks: Iterable<Uint8Array>, name: string): AsyncGenerator<Uint8Array> {
+  const { createGunzip } = await import("node:zlib");
+  const { pipeline } = await import("node:stream");
+  try {
+    yield* pipeline(copied(chunks), createGunzip({ chunkSize: 1 << 20 }), () => {});
   } catch (error) {
-    throw new Error(`Cannot unpack ${path}: ${messageOf(error)}. The file is damaged or cut short.`);
+    throw new Error(`Cannot unpack ${name}: ${messageOf(error)}. The file is damaged or cut short.`);
   }
 }
 

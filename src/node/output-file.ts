@@ -3,7 +3,8 @@ import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { sizeInWords } from "../text/messages.js";
-import { type Pieces, readChunks, writeChunks } from "./files.js";
+import { type Pieces, readChunks, windowsDevice, writeChunks } from "./files.js";
+import { freeSpace } from "./free-space.js";
 import { onFatalSignal } from "./signals.js";
 import { causeOf, isOutputError, OutputError } from "./terminal.js";
 
@@ -27,10 +28,9 @@ function destinationOf(path: string): string | number {
 }
 
 export function refuseIfTooLarge(path: string, folder: string, size: bigint): void {
-  const { bavail, bsize, blocks } = fs.statfsSync(folder, { bigint: true });
-  // Some network file systems report no size at all.
-  if (blocks === 0n || size <= bavail * bsize) return;
-  const sizes = `it needs ${sizeInWords(size)}, and ${sizeInWords(bavail * bsize)} are free`;
+  const free = freeSpace(folder)?.atMost;
+  if (free === undefined || size <= free) return;
+  const sizes = `it needs ${sizeInWords(size)}, and at most ${sizeInWords(free)} are free`;
   throw new OutputError(path, `${sizes}. Use --take, --shard, --format bytes or a name that ends in .gz`);
 }
 
@@ -64,14 +64,21 @@ async function copyOver(path: string, draft: string, size: bigint, old: fs.Stats
   if (old && old.mode & 0o6000) succeeds(() => fs.chmodSync(path, old.mode & 0o777));
 }
 
-/** Gives the draft the old file's owner and access. Node cannot see an ACL, but GNU cp copies it with the mode. */
+/** Node cannot see an ACL, but GNU cp copies it with the mode. Where there is no such cp, the mode must do. */
+async function copyAcl(source: string, target: string): Promise<void> {
+  if (process.platform !== "linux") return;
+  const { spawnSync } = await import("node:child_process");
+  spawnSync("cp", ["--attributes-only", "--preserve=mode", "--", source, target], { stdio: "ignore" });
+}
+
+/** Gives the draft the old file's owner and access, and says whether that was allowed. */
 async function takesAccess(draft: string, target: string, old: fs.Stats): Promise<boolean> {
-  const { execFileSync } = await import("node:child_process");
-  return succeeds(() => {
-    fs.chownSync(draft, old.uid, old.gid);
-    execFileSync("cp", ["--attributes-only", "--preserve=mode", "--", target, draft], { stdio: "ignore" });
-    fs.chmodSync(draft, old.mode & 0o777);
-  });
+  const { uid, gid } = fs.statSync(draft);
+  const hasOwner =
+    (uid === old.uid && gid === old.gid) || succeeds(() => fs.chownSync(draft, old.uid, old.gid));
+  if (!hasOwner) return false;
+  await copyAcl(target, draft);
+  return succeeds(() => fs.chmodSync(draft, old.mode & 0o777));
 }
 
 async function replaceFile(
@@ -111,15 +118,12 @@ async function replaceFile(
 /** `size` is as for `writeChunks`, and `least` the room that must be free. A device or a pipe is written to directly. */
 export async function writeFile(path: string, pieces: Pieces, size: bigint, least = size): Promise<void> {
   try {
-    const target =
-      /^\\\\\.\\|^nul$/i.test(path) && process.platform === "win32" ? undefined : destinationOf(path);
-    if (typeof target === "number") await writeChunks(pieces, size, target, path);
-    else if (
-      !target ||
-      path.endsWith("/") ||
-      fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false
-    )
-      await writeAndClose(fs.openSync(path, "w"), path, pieces, size);
+    const device = windowsDevice(path);
+    if (device) return await writeAndClose(fs.openSync(device, fs.constants.O_WRONLY), path, pieces, size);
+    const target = destinationOf(path);
+    if (typeof target === "number") return await writeChunks(pieces, size, target, path);
+    const isNoFile = path.endsWith("/") || fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    if (isNoFile) await writeAndClose(fs.openSync(path, "w"), path, pieces, size);
     else await replaceFile(path, target, pieces, size, least);
   } catch (error) {
     throw isOutputError(error) ? error : new OutputError(path, error);

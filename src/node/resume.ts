@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { dirname } from "node:path";
 import { describe, grouped, sizeInWords } from "../text/messages.js";
-import { writeChunks } from "./files.js";
+import { windowsDevice, writeChunks } from "./files.js";
 import { refuseIfTooLarge } from "./output-file.js";
 import { ProgressLine } from "./progress-line.js";
 import { onFatalSignal } from "./signals.js";
@@ -45,7 +45,8 @@ export async function resumeFile(path: string, pieces: Iterable<Uint8Array>, siz
   const stopListening = onFatalSignal(() => true);
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
-    if (old && !old.isFile()) throw new RangeError(`--resume needs a file, and ${describe(path)} is none.`);
+    if (windowsDevice(path) || (old && !old.isFile()))
+      throw new RangeError(`--resume needs a file, and ${describe(path)} is none.`);
     const left = size - BigInt(old?.size ?? 0);
     refuseIfTooLarge(path, old ? path : dirname(path), left);
     // Every byte goes to its own place, so two runs at once only write the same bytes twice.

@@ -10,7 +10,7 @@ export class DistanceTable {
   readonly #positions: Positions;
   readonly #rule: Rule;
   #frontier: number[];
-  /** How much of the frontier has been widened, and what that found. */
+  /** How much of the frontier has been expanded, and what that found. */
   #done = 0;
   #next: number[] = [];
 
@@ -24,7 +24,7 @@ export class DistanceTable {
   }
 
   /** Goes on for a short while. Returns the positions one move further than the last, once it has them all. */
-  widen(): readonly number[] | undefined {
+  advance(): readonly number[] | undefined {
     const { table } = this;
     const [positions, frontier, next] = [this.#positions, this.#frontier, this.#next];
     const { found } = positions;
@@ -47,7 +47,7 @@ export class DistanceTable {
   *routeFrom(start: number): Steps<number[] | undefined> {
     const { table } = this;
     while (!table[start]) {
-      if (this.widen()?.length === 0) return undefined;
+      if (this.advance()?.length === 0) return undefined;
       yield;
     }
     const route = [start];

@@ -8,7 +8,7 @@ import {
   PAGE_SIZE,
   PAGE_TABLE,
 } from "../../assembly/search-layout.js";
-import { searchCore } from "../wasm/search.js";
+import { searchKernel } from "../wasm/search.js";
 import type { Positions, Steps } from "./neighbours.js";
 
 const ANY_PEG = [15, 15, 15, 15];
@@ -19,7 +19,7 @@ class Search {
   readonly depths = [0, 0];
   /** The cells that each side has just reached. */
   readonly frontiers: number[][] = [];
-  readonly #core = searchCore();
+  readonly #kernel = searchKernel();
   readonly #largeDisks: number;
   /** As much as every page of both sides would take. */
   readonly #maxBytes: number;
@@ -29,8 +29,8 @@ class Search {
     let free = PAGE_TABLE + 4 * pages;
     this.#largeDisks = (4 ** (disks - 3) - 1) / 3;
     this.#maxBytes = free + pages * PAGE_SIZE;
-    this.#core.reserve(free + 2 * PAGE_SIZE);
-    const { words } = this.#core;
+    this.#kernel.reserve(free + 2 * PAGE_SIZE);
+    const { words } = this.#kernel;
     for (const [side, position] of ends.entries()) {
       const cell = position >>> 6;
       words[PAGE_TABLE / 4 + 2 * (cell >> 6) + side] = free;
@@ -42,18 +42,20 @@ class Search {
   }
 
   get haveMet(): boolean {
-    return this.#core.words[HAVE_MET / 4] === 1;
+    return this.#kernel.words[HAVE_MET / 4] === 1;
   }
 
-  *widen(side: number): Steps<void> {
-    const [core, cells, next] = [this.#core, this.frontiers[side], [] as number[]];
+  *advance(side: number): Steps<void> {
+    const kernel = this.#kernel;
+    const cells = this.frontiers[side];
+    const next: number[] = [];
     this.depths[side]++;
     for (let done = 0; done < cells.length; done += BATCH) {
       const count = Math.min(BATCH, cells.length - done);
-      core.reserve(Math.min(this.#maxBytes, core.words[FREE / 4] + 6 * count * PAGE_SIZE));
-      const { words } = core;
+      kernel.reserve(Math.min(this.#maxBytes, kernel.words[FREE / 4] + 6 * count * PAGE_SIZE));
+      const { words } = kernel;
       for (let index = 0; index < count; index++) words[OLD_CELLS / 4 + index] = cells[done + index];
-      const listed = core.widen(count, side, this.depths[side], this.#largeDisks);
+      const listed = kernel.advance(count, side, this.depths[side], this.#largeDisks);
       for (let index = 0; index < listed; index++) next.push(words[NEW_CELLS / 4 + index]);
       yield;
     }
@@ -61,12 +63,12 @@ class Search {
   }
 
   hasPage(side: number, cell: number): boolean {
-    return this.#core.words[PAGE_TABLE / 4 + 2 * (cell >> 6) + side] !== 0;
+    return this.#kernel.words[PAGE_TABLE / 4 + 2 * (cell >> 6) + side] !== 0;
   }
 
   /** 0 where the side has not been. */
   mark(side: number, position: number): number {
-    const { words } = this.#core;
+    const { words } = this.#kernel;
     const page = words[PAGE_TABLE / 4 + 2 * (position >>> 12) + side];
     const at = page / 4 + 4 * ((position >> 6) & 63) + ((position >> 5) & 1);
     return page === 0 ? 0 : ((words[at] >> position) & 1) | (((words[at + 2] >> position) & 1) << 1);
@@ -79,7 +81,7 @@ export function* routeOnFourPegs(positions: Positions, start: number, goal: numb
   let side = 0;
   while (!search.haveMet) {
     side = search.frontiers[0].length <= search.frontiers[1].length ? 0 : 1;
-    yield* search.widen(side);
+    yield* search.advance(side);
   }
   const [ahead, behind] = search.depths;
   // For each depth up to the meeting, the positions that lie on some shortest way.

@@ -23,7 +23,8 @@ export function* layersRound({ disks, pegs, rule }: Setup, goal: Placement): Gen
     rule,
     goal.reduceRight((code, peg) => code * pegs + peg, 0),
   );
-  for (let layer = distances.widen(); layer?.length !== 0; layer = distances.widen()) if (layer) yield layer;
+  for (let layer = distances.advance(); layer?.length !== 0; layer = distances.advance())
+    if (layer) yield layer;
 }
 
 function fromTable(random: SeededRandom, setup: Setup, goal: Placement, distance: bigint): Drawn {

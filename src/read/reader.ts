@@ -1,19 +1,22 @@
-// Finds the moves in a text. `lines.ts` cuts it into lines, and `frame.ts` deals with tags and structured input.
-// `links.ts` and `wording.ts` infer how a move is written, `lists.ts` groups the moves and judges what is left over,
-// and `list.ts` passes them to the judge. `cache/` only makes long lists faster.
+// Finds the moves in an input, in stages that each have a folder:
+//   input/      bytes to lines of text, and a model's reply to its answer
+//   lines/      lines to tokens, with tags and structured text dealt with
+//   moves/      how a move is written, and the moves in a line; positions/ does that for lists of positions
+//   answer/     which of those moves are the answer, which goes to the judge
+//   cache/      only makes long lists faster
 
 import type { MoveListener, ReadResult } from "../puzzle/listener.js";
 import { utf8 } from "../text/utf8.js";
-import { encodingOf, HEAD_SIZE } from "./input/encoding.js";
+import { encodingOf, HEAD_SIZE, refusalOf } from "./input/encoding.js";
 import { Lines, LONG_LINE } from "./input/line-splitter.js";
-import { isLog, LOG_START, textOfLog } from "./input/replies.js";
+import { type Content, HeldText, mayBeginReply, mayBeReply } from "./input/reply-file.js";
 import type { ReadOptions } from "./types.js";
 
 const LONE_SURROGATE = /[\ud800-\udfff]/u;
+const BEFORE_FIRST_KEY = /^[^"]*[[{`]\w*\s*(?:"[^"]*)?$/;
+const LINE_FEED = 10;
+const CARRIAGE_RETURN = 13;
 const PIECE_SIZE = 1 << 17;
-// A log of messages shows itself within so many characters. It is parsed whole, and so has a limit.
-const LOG_HEAD = 1 << 16;
-const LONGEST_LOG = 1 << 26;
 
 export class Reader {
   readonly #options: ReadOptions;
@@ -24,8 +27,9 @@ export class Reader {
   #bytes: MoveListener | undefined;
   /** For a text that does not come as whole characters of UTF-8. */
   #decoder: TextDecoder | undefined;
-  /** The text so far, while it may be a log of messages. */
-  #log: { text: string; readonly decoder: TextDecoder } | undefined;
+  /** The text so far, while it may be a model's reply. */
+  #held: { readonly text: HeldText; readonly decoder: TextDecoder } | undefined;
+  #isReply = false;
   /** The first half of a surrogate pair that a chunk cut in two. */
   #half = "";
 
@@ -46,7 +50,7 @@ export class Reader {
   read(input: Uint8Array | string): ReadResult {
     // A short text needs no bytes at all.
     const isShort = typeof input === "string" && input.length < LONG_LINE / 3 && !LONE_SURROGATE.test(input);
-    if (!isShort || this.#options.format === "bytes" || LOG_START.test(input)) this.write(input);
+    if (!isShort || this.#options.format === "bytes" || mayBeReply(input)) this.write(input);
     else {
       this.#lines = new Lines(this.#options, this.#newListener);
       this.#lines.addText(input);
@@ -55,21 +59,39 @@ export class Reader {
   }
 
   write(chunk: Uint8Array | string): void {
-    if (typeof chunk !== "string") {
-      const isKnown = this.#lines || this.#bytes;
-      const wanted = isKnown ? 0 : HEAD_SIZE - this.#head.length;
-      if (!isKnown) this.#head.push(...chunk.subarray(0, wanted));
-      // A whole line of plain text is enough to tell, and the next may be long in coming.
-      const isText =
-        !isKnown &&
-        this.#head.length > 8 &&
-        this.#head.includes(10) &&
-        this.#head.every((byte) => byte > 31 || byte === 10 || byte === 13);
-      if (!isKnown && (this.#head.length === HEAD_SIZE || (isText && this.#options.pegs === 3)))
-        this.#begin();
+    if (typeof chunk === "string") this.#writeText(chunk);
+    else if (this.#hasBegun) this.#pass(chunk);
+    else {
+      const wanted = HEAD_SIZE - this.#head.length;
+      this.#head.push(...chunk.subarray(0, wanted));
+      if (this.#head.length === HEAD_SIZE || this.#isHeadALine()) this.#begin();
       this.#pass(chunk.subarray(wanted));
-      return;
     }
+  }
+
+  end(): ReadResult {
+    if (!this.#hasBegun) this.#begin();
+    if (!this.#lines) return { listener: this.#bytes as MoveListener };
+    if (this.#held) this.#release(this.#held.text.end(), this.#lines);
+    const result = this.#lines.end();
+    // The lines of an answer are not those of the file that held it.
+    return this.#isReply ? { ...result, lines: undefined } : result;
+  }
+
+  get #hasBegun(): boolean {
+    return (this.#lines ?? this.#bytes) !== undefined;
+  }
+
+  /** A whole line of plain text is enough to tell what an input is, and the next may be long in coming. */
+  #isHeadALine(): boolean {
+    const head = this.#head;
+    const isText = head.every((byte) => byte > 31 || byte === LINE_FEED || byte === CARRIAGE_RETURN);
+    // JSON that is set over lines shows its first key only on a later one.
+    const isUndecided = BEFORE_FIRST_KEY.test(String.fromCharCode(...head));
+    return this.#options.pegs === 3 && head.length > 8 && head.includes(LINE_FEED) && isText && !isUndecided;
+  }
+
+  #writeText(chunk: string): void {
     if (this.#options.format === "bytes")
       throw new TypeError("The bytes format needs a Uint8Array, not a string.");
     for (let at = 0; at < chunk.length; at += PIECE_SIZE) {
@@ -79,47 +101,42 @@ export class Reader {
     }
   }
 
-  end(): ReadResult {
-    if (!this.#lines && !this.#bytes) this.#begin();
-    const log = this.#log?.text;
-    const reply = log !== undefined && isLog(log) && log.length <= LONGEST_LOG ? textOfLog(log) : undefined;
-    if (log !== undefined) this.#lines?.write(utf8(reply ?? log));
-    const result = this.#lines?.end() ?? { listener: this.#bytes as MoveListener };
-    // The lines of a reply are not those of its log.
-    return reply === undefined ? result : { ...result, lines: undefined };
-  }
-
   #begin(): void {
-    const { format, pegs } = this.#options;
+    const { format, pegs, template } = this.#options;
     const head = Uint8Array.from(this.#head);
-    const isNumPy = String.fromCharCode(...head).startsWith("\x93NUMPY");
-    const encoding = isNumPy ? "utf-8" : encodingOf(head, pegs, format);
+    const refusal = refusalOf(head);
+    const encoding = refusal ? "utf-8" : encodingOf(head, pegs, format);
     if (encoding === "bytes") this.#bytes = this.#newListener();
-    else this.#lines = new Lines(this.#options, this.#newListener);
-    if (this.#lines && isNumPy)
-      this.#lines.refusal = "this is a NumPy file, which is not read. Check the moves as text or as bytes";
-    if (encoding.startsWith("utf-16")) this.#decoder = new TextDecoder(encoding);
-    const start = this.#lines && !this.#options.template ? new TextDecoder(encoding).decode(head) : "";
-    if (LOG_START.test(start)) this.#log = { text: "", decoder: new TextDecoder(encoding) };
+    else {
+      this.#lines = new Lines(this.#options, this.#newListener);
+      this.#lines.refusal = refusal;
+      if (encoding !== "utf-8") this.#decoder = new TextDecoder(encoding);
+      if (!template && mayBeginReply(new TextDecoder(encoding).decode(head)))
+        this.#held = { text: new HeldText(), decoder: new TextDecoder(encoding) };
+    }
     this.#pass(head);
   }
 
   #pass(bytes: Uint8Array): void {
-    if (this.#bytes) this.#bytes.moves(bytes, bytes.length, null, 0);
-    for (let at = 0; this.#lines && at < bytes.length; at += PIECE_SIZE) {
+    const lines = this.#lines;
+    this.#bytes?.moves(bytes, bytes.length, null, 0);
+    for (let at = 0; lines && at < bytes.length; at += PIECE_SIZE) {
       const piece = bytes.subarray(at, at + PIECE_SIZE);
-      if (this.#log) this.#addToLog(this.#log, piece, this.#lines);
-      else this.#lines.write(this.#decoder ? utf8(this.#decoder.decode(piece, { stream: true })) : piece);
+      if (this.#held) {
+        const content = this.#held.text.add(this.#held.decoder.decode(piece, { stream: true }));
+        if (content) this.#release(content, lines);
+      } else lines.write(this.#decoder ? utf8(this.#decoder.decode(piece, { stream: true })) : piece);
     }
   }
 
-  #addToLog(log: { text: string; readonly decoder: TextDecoder }, bytes: Uint8Array, lines: Lines): void {
-    const wasShort = log.text.length < LOG_HEAD;
-    if (log.text.length > LONGEST_LOG)
-      lines.refusal = "a log of messages may have 64 MB at most. Give the moves alone";
-    else log.text += log.decoder.decode(bytes, { stream: true });
-    if (!wasShort || log.text.length < LOG_HEAD || isLog(log.text.slice(0, LOG_HEAD))) return;
-    lines.write(utf8(log.text));
-    [this.#log, this.#decoder] = [undefined, log.decoder];
+  #release(content: Content, lines: Lines): void {
+    // The decoder may be in the middle of a character, so it goes on with the rest.
+    this.#decoder = this.#held?.decoder;
+    this.#held = undefined;
+    if ("refusal" in content) lines.refusal = content.refusal;
+    else {
+      this.#isReply = content.isReply;
+      lines.write(utf8(content.text));
+    }
   }
 }

@@ -1,7 +1,7 @@
 // Moves delivered into typed arrays, again and again.
 import { BLOCK_MOVES } from "../../assembly/layout.js";
 import type { MoveRange } from "../plan/move-range.js";
-import { readOptions, readReuse } from "../puzzle/validate.js";
+import { isTyped, readOptions, readReuse } from "../puzzle/validate.js";
 import type { Columns } from "./types.js";
 import { walk } from "./walk.js";
 
@@ -16,17 +16,27 @@ export function* byteChunks(range: MoveRange, reuse?: Uint8Array): Generator<Uin
   }
 }
 
-export function readColumns(lent: Columns): Columns {
+/** The type that an array for disks must have: bytes if it is of bytes and they will do. */
+export function diskArrayType(
+  array: unknown,
+  name: string,
+  { setup }: MoveRange,
+): typeof Uint8Array | typeof Uint16Array {
+  if (!isTyped(array, "Uint8Array")) return Uint16Array;
+  if (setup.disks <= 255) return Uint8Array;
+  throw new RangeError(`Past 255 disks, ${name} must be a Uint16Array.`);
+}
+
+export function readColumns(lent: Columns, range: MoveRange): Columns {
   const names = ["bytes", "disks", "from", "to"] as const;
   readOptions("the arrays", lent, names);
   const given = names.filter((name) => lent[name] !== undefined);
   if (given.length === 0)
     throw new TypeError("runs needs an array to fill. Lend it bytes, disks, from or to.");
+  const typeOf = (name: keyof Columns): string =>
+    name === "disks" ? diskArrayType(lent.disks, name, range).name : "Uint8Array";
   return Object.fromEntries(
-    given.map((name) => [
-      name,
-      readReuse(lent[name] as Uint8Array, name, name === "disks" ? "Uint16Array" : "Uint8Array"),
-    ]),
+    given.map((name) => [name, readReuse(lent[name] as Uint8Array, name, typeOf(name))]),
   );
 }
 

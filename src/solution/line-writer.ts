@@ -1,7 +1,7 @@
 // Writes each move's line and a separator. Where lines repeat, the text of a block is written once and cached.
 import { BLOCK_DISKS, TEXT_SIZE } from "../../assembly/layout.js";
 import type { MoveRange } from "../plan/move-range.js";
-import { core } from "../wasm/formatter.js";
+import { formatKernel } from "../wasm/format.js";
 import type { Block } from "./blocks.js";
 import { type Layout, longestLine } from "./layout.js";
 import { kernelTakesPositions } from "./peg-texts.js";
@@ -24,7 +24,7 @@ interface BlockText {
 
 function formatterFor(range: MoveRange, source: Walk, layout: Layout, longest: number): Formatter {
   const fits = longest <= TEXT_SIZE / 4 && (!layout.positionMarks || kernelTakesPositions(range, layout));
-  const kernel = fits && range.count > FEW_MOVES ? core() : null;
+  const kernel = fits && range.count > FEW_MOVES ? formatKernel() : null;
   return kernel
     ? tableFormatter(kernel, range, source, layout, longest)
     : plainFormatter(range, source, layout, longest);

@@ -9,7 +9,7 @@ import {
 } from "../../assembly/layout.js";
 import { type MoveRange, positionAt } from "../plan/move-range.js";
 import { utf8 } from "../text/utf8.js";
-import type { Core } from "../wasm/formatter.js";
+import type { FormatKernel } from "../wasm/format.js";
 import type { Layout, PositionMarks } from "./layout.js";
 
 const LONGEST_DISK_TEXT = "255, ".length;
@@ -25,7 +25,7 @@ export class PegTexts {
   readonly #shared: Uint8Array;
   readonly #own: Uint8Array;
 
-  constructor({ bytes, view }: Core, range: MoveRange, { template }: Layout, marks: PositionMarks) {
+  constructor({ bytes, view }: FormatKernel, range: MoveRange, { template }: Layout, marks: PositionMarks) {
     const { disks, pegs } = range.setup;
     const textOf = (disk: number): string => `${disk}${marks.betweenDisks}`;
     const room = LONGEST_DISK_TEXT * disks + SLACK;

@@ -10,7 +10,6 @@ import type { Bytes, Move, Position, Puzzle, StandardIterator } from "../puzzle/
 import {
   clamp,
   finite,
-  isTyped,
   readIndex,
   readMade,
   readOptions,
@@ -18,9 +17,9 @@ import {
   readPlace,
   readReuse,
 } from "../puzzle/validate.js";
-import { counted, grouped } from "../text/messages.js";
+import { counted, describe, grouped } from "../text/messages.js";
 import { newDecoder } from "../text/utf8.js";
-import { byteChunks, columnRuns, readColumns } from "./arrays.js";
+import { byteChunks, columnRuns, diskArrayType, readColumns } from "./arrays.js";
 import { longestLine } from "./layout.js";
 import { FEW_MOVES } from "./line-writer.js";
 import { moveAt, movesOf } from "./moves.js";
@@ -106,11 +105,9 @@ class PlannedSolution implements Solution {
   }
 
   disks<Disks extends Uint8Array | Uint16Array>(into?: Disks): Disks {
-    const isNarrow = isTyped(into, "Uint8Array");
-    if (isNarrow && this.#range.setup.disks > 255)
-      throw new RangeError("Past 255 disks, into must be a Uint16Array.");
-    const disks = readOutput<Uint8Array | Uint16Array>(into, isNarrow ? Uint8Array : Uint16Array, this.count);
-    walk(this.#range).copy(disks.length, { disks: disks as Uint16Array });
+    const Type = diskArrayType(into, "into", this.#range);
+    const disks = readOutput<Uint8Array | Uint16Array>(into, Type, this.count);
+    walk(this.#range).copy(disks.length, { disks });
     return disks as Disks;
   }
 
@@ -119,7 +116,7 @@ class PlannedSolution implements Solution {
   }
 
   runs(lent: Columns): StandardIterator<number> {
-    return columnRuns(this.#range, readColumns(lent));
+    return columnRuns(this.#range, readColumns(lent, this.#range));
   }
 
   text(style?: Style): string {
@@ -161,6 +158,20 @@ class PlannedSolution implements Solution {
   }
 }
 
+/** A slip such as `solve(3, { pegs: 4 })` is shown the form that works. */
+function refusePuzzleFields(puzzle: number | Puzzle, options: object | undefined): void {
+  if (options === undefined) return;
+  const isNumber = typeof puzzle === "number";
+  const fields = isNumber ? ["pegs", "rule"] : ["disks", "pegs", "rule", "from", "to"];
+  const field = fields.find((name) => name in Object(options));
+  if (!field) return;
+  const value = (options as Record<string, unknown>)[field];
+  const shown = typeof value === "object" ? "…" : describe(value);
+  throw new TypeError(
+    `${field} is part of the puzzle, not an option. Write solve({ ${isNumber ? `disks: ${puzzle}` : "…"}, ${field}: ${shown} }).`,
+  );
+}
+
 /**
  * The shortest solution of a puzzle, or on five or more pegs the best known. Moves are computed on demand,
  * so `solve(64)` returns at once.
@@ -173,6 +184,7 @@ class PlannedSolution implements Solution {
  * solve({ disks: 20, pegs: 4 }).count; // 289n
  */
 export function solve(puzzle: number | Puzzle, options?: SolveOptions): Solution {
+  refusePuzzleFields(puzzle, options);
   const known = typeof puzzle === "number" ? ["costs", "from", "to"] : ["costs"];
   const { costs, from, to }: SolveOptions =
     options === undefined ? {} : readOptions("the options", options, known);

@@ -1,4 +1,4 @@
-// Lines through the core, which copies each from a table of the lines that it has seen.
+// Lines through the kernel, which copies each from a table of the lines that it has seen.
 import {
   DISKS,
   LEADING_DIGITS,
@@ -16,32 +16,32 @@ import {
 import type { MoveRange } from "../plan/move-range.js";
 import { withDisk } from "../puzzle/move-code.js";
 import { utf8 } from "../text/utf8.js";
-import type { Core } from "../wasm/formatter.js";
+import type { FormatKernel } from "../wasm/format.js";
 import type { Layout } from "./layout.js";
 import { PegTexts } from "./peg-texts.js";
 import type { Formatter } from "./plain-lines.js";
 import type { Walk } from "./walk.js";
 
-// The core's table holds one layout's lines at a time. Another layout empties it, and lines come back on demand.
+// The kernel's table holds one layout's lines at a time. Another layout empties it, and lines come back on demand.
 let owner: Layout | undefined;
 let nextLine = LINES;
 const usedSlots = new Set<number>();
 
-function forgetLines({ bytes }: Core, layout: Layout): void {
+function forgetLines({ bytes }: FormatKernel, layout: Layout): void {
   for (const slot of usedSlots) bytes.fill(0, slot, slot + 16);
   usedSlots.clear();
   nextLine = LINES;
   owner = layout;
 }
 
-function addLine(core: Core, layout: Layout, disk: number, byte: number): void {
-  const { bytes, view } = core;
+function addLine(kernel: FormatKernel, layout: Layout, disk: number, byte: number): void {
+  const { bytes, view } = kernel;
   const code = withDisk(disk, byte);
   const texts = [...layout.template.partsOf(code)];
   texts[texts.length - 1] += layout.separator;
   const parts = texts.map(layout.encode);
   if (parts.reduce((end, part) => end + 4 + part.length, nextLine) > LINES + LINES_SIZE)
-    forgetLines(core, layout);
+    forgetLines(kernel, layout);
   const slot = LINE_SLOTS + 16 * ((disk * LINE_SLOT_STRIDE + byte) & (LINE_SLOT_COUNT - 1));
   usedSlots.add(slot);
   view.setUint32(slot, code, true);
@@ -56,26 +56,26 @@ function addLine(core: Core, layout: Layout, disk: number, byte: number): void {
 }
 
 export function tableFormatter(
-  core: Core,
+  kernel: FormatKernel,
   range: MoveRange,
   source: Walk,
   layout: Layout,
   longest: number,
 ): Formatter {
-  const { kernels, bytes, shorts, view } = core;
+  const { functions, bytes, shorts, view } = kernel;
   const first = range.offset + 1n;
   const moves = bytes.subarray(MOVES);
   const disks = shorts.subarray(DISKS / 2);
   const slots = layout.template.slots.length;
-  const pegTexts = layout.positionMarks && new PegTexts(core, range, layout, layout.positionMarks);
-  const formatWithSlots = pegTexts ? kernels.formatPositions : kernels.formatNumbered;
+  const pegTexts = layout.positionMarks && new PegTexts(kernel, range, layout, layout.positionMarks);
+  const formatWithSlots = pegTexts ? functions.formatPositions : functions.formatNumbered;
   // The move number is its leading digits, then a counter of up to four.
   let leading = first / BigInt(QUAD_COUNT);
   let quad = Number(first % BigInt(QUAD_COUNT));
   let digits = utf8(leading > 0n ? `${leading}` : "");
   const write = (most: number, at: number): number => {
     let out = TEXT + at;
-    if (owner !== layout) forgetLines(core, layout);
+    if (owner !== layout) forgetLines(kernel, layout);
     const length = source.copy(
       Math.min(most, Math.floor((TEXT + TEXT_SIZE - out) / longest), TEXT_SIZE / 4),
       { bytes: moves, disks },
@@ -84,7 +84,7 @@ export function tableFormatter(
     for (let index = 0; index < length; ) {
       let end = length;
       let reached: number;
-      if (slots === 0) reached = kernels.format(index, end, out);
+      if (slots === 0) reached = functions.format(index, end, out);
       else {
         const width = digits.length > 0 ? 4 : `${quad}`.length;
         end = Math.min(end, index + 10 ** width - quad);
@@ -96,7 +96,7 @@ export function tableFormatter(
           digits = utf8(`${++leading}`);
         }
       }
-      if (reached < end) addLine(core, layout, disks[reached], moves[reached]);
+      if (reached < end) addLine(kernel, layout, disks[reached], moves[reached]);
       out = view.getUint32(TEXT_END, true);
       index = reached;
     }

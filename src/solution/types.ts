@@ -51,8 +51,8 @@ export interface ByteRange {
 export interface Columns {
   /** `from << 4 | to`. */
   bytes?: Uint8Array;
-  /** The disk that moves. */
-  disks?: Uint16Array;
+  /** The disk that moves. A `Uint8Array` will do for up to 255 disks. */
+  disks?: Uint16Array | Uint8Array;
   /** The peg that it leaves. */
   from?: Uint8Array;
   /** The peg that it goes to. */

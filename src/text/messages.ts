@@ -31,19 +31,6 @@ export function counted(count: number | bigint, noun: string): string {
   return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
-/** Users' text stays text in a chart or a page. */
-export function escapeMarkup(text: string): string {
-  return printable(text)
-    .replace(/[\ufffe\uffff]/g, " ")
-    .replace(/[<>&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
-/** A spreadsheet runs a cell that starts like a formula even when it is quoted, but not after an apostrophe. */
-export function csvCell(name: string): string {
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(name) ? `'${name}` : name;
-  return text !== name || /[",;\t\r\n]|^ | $/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
 export function sizeInWords(bytes: number | bigint): string {
   const digits = `${bytes}`.length;
   const unit = ["bytes", "kB", "MB", "GB", "TB", "PB", "EB"][Math.floor((digits - 1) / 3)];

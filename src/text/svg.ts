@@ -1,5 +1,5 @@
 // The frame of every chart, and the one line chart.
-import { escapeMarkup } from "./messages.js";
+import { escapeMarkup } from "./markup.js";
 
 export const TOP = 64;
 export const COLOURS = [

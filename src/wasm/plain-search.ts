@@ -9,12 +9,12 @@ import {
   STAMPS,
 } from "../../assembly/search-layout.js";
 
-/** The memory of one search, and `widen` of assembly/search.ts, which documents it. */
-export interface SearchCore {
+/** The memory of one search, and `advance` of assembly/search.ts, which documents it. */
+export interface SearchKernel {
   /** The memory as it is now. `reserve` may replace it. */
   readonly words: Uint32Array;
   reserve(bytes: number): void;
-  widen(count: number, side: number, depth: number, disks: number): number;
+  advance(count: number, side: number, depth: number, disks: number): number;
 }
 
 // Two pegs, and the low and high half of the positions with no small disk on either.
@@ -40,7 +40,7 @@ function smallestMoves(half: number): number {
   );
 }
 
-export class PlainSearch implements SearchCore {
+export class PlainSearch implements SearchKernel {
   words = new Uint32Array(0);
   #bytes = new Uint8Array(0);
   #listed = 0;
@@ -79,7 +79,7 @@ export class PlainSearch implements SearchCore {
     words[NEW_CELLS / 4 + this.#listed++] = cell;
   }
 
-  widen(count: number, side: number, depth: number, disks: number): number {
+  advance(count: number, side: number, depth: number, disks: number): number {
     const { words } = this;
     const old = ((depth - 1) % 3) + 1;
     this.#listed = 0;

@@ -1,11 +1,11 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { CODE_COUNT, CODES } from "../../assembly/scan-layout.js";
 import binary from "../../build/scan.js";
-import { type Core, viewsOf } from "./formatter.js";
+import { type Views, viewsOf } from "./memory.js";
 import { startKernel } from "./start.js";
 
 /** The functions of assembly/scan.ts and assembly/replay.ts, which document each. */
-interface ScanKernels {
+interface Functions {
   scan(at: number, end: number, delimiter: number): number;
   learn(at: number, stop: number, code: number): void;
   forget(affix: number, isAtEnd: number, zero: number, digitSize: number): void;
@@ -13,8 +13,8 @@ interface ScanKernels {
   replay(index: number, end: number): number;
 }
 
-export interface Scanner extends Omit<Core, "kernels"> {
-  readonly kernels: ScanKernels;
+export interface Scanner extends Views {
+  readonly functions: Functions;
   /** The moves that `scan` has just found. */
   readonly codes: Uint32Array;
 }
@@ -24,12 +24,12 @@ let started: Scanner | null | undefined;
 /** Null where WebAssembly cannot start. The scanner is only a short cut past the reader, so it has no plain twin. */
 export function scanner(): Scanner | null {
   if (started !== undefined) return started;
-  const kernels = startKernel<ScanKernels>("scan", binary, instantiateSync);
-  started = kernels
+  const functions = startKernel<Functions>("scan", binary, instantiateSync);
+  started = functions
     ? {
-        kernels,
-        ...viewsOf(kernels.memory),
-        codes: new Uint32Array(kernels.memory.buffer, CODES, CODE_COUNT),
+        functions,
+        ...viewsOf(functions.memory),
+        codes: new Uint32Array(functions.memory.buffer, CODES, CODE_COUNT),
       }
     : null;
   return started;

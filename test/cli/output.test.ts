@@ -1,12 +1,13 @@
 // Large outputs: their size, resuming them, compressing them, and the file that was there before.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync, inflateRawSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { check } from "../../src/index.js";
 import { recursion, sentence } from "../support/oracles.js";
-import { CLI, hanoi, has, NODE_FLAGS, node, run, scratch, shell } from "../support/process.js";
+import { CLI, hanoi, has, NODE_FLAGS, node, rowsOf, run, scratch, shell } from "../support/process.js";
 
 const text = (disks) => `${recursion(disks).map(sentence).join("\n")}\n`;
 const printed = (args) => hanoi(args, { encoding: "buffer" }).stdout;
@@ -63,6 +64,10 @@ test.each([
   ["3 -o a.XZ", /\| xz >/],
   ["3 -o a.bz2", /\| bzip2 >/],
   ["3 -o a.zip", /\| zip/],
+  ["3 -o a.csv.br", /\| brotli >/],
+  ...["csv.gzip", "tgz", "tar.gz", "7z"].map((ending) => [`3 -o a.${ending}`, /only as \.gz/]),
+  ["9 -o a.npy --shard 1/2", /--skip and --take/],
+  ["9 -o a.npy.gz --shard 2/2", /--skip and --take/],
   ["3 --format states --size", /prints positions/],
 ])("hanoi %s is refused", (args, message) => {
   const cwd = scratch();
@@ -119,6 +124,45 @@ test
     expect(shell(script, scratch()).stdout).toBe(text(1));
   },
 );
+
+test("-o renames its draft into place where there is no GNU cp", () => {
+  const cwd = scratch();
+  const path = join(cwd, "file");
+  writeFileSync(path, "old", { mode: 0o640 });
+  const old = statSync(path);
+  expect(hanoi("3 -o file", { cwd, env: { PATH: scratch() } }).status).toBe(0);
+  expect(readFileSync(path, "utf8")).toBe(text(3));
+  expect(statSync(path).ino).not.toBe(old.ino);
+  expect(statSync(path).mode).toBe(old.mode);
+});
+
+test("gzip is unpacked on standard input, and named where it cannot be", () => {
+  const input = gzipSync(text(5));
+  expect(hanoi("check", { input })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/solved in 31/),
+  });
+  expect(hanoi("check", { input: input.subarray(0, -9) }).stderr).toMatch(/Cannot unpack stdin/);
+  expect(check(input, { format: "text" }).error.message).toMatch(/gzip file/);
+});
+
+test("a wildcard that the shell has left is expanded, unless a file has that name", () => {
+  const cwd = scratch();
+  for (const name of ["a.txt", "b.txt", ".c.txt", "a?.md", "ab.md"]) writeFileSync(join(cwd, name), text(2));
+  const filesOf = (words) => rowsOf(hanoi(`check --json ${words}`, { cwd })).map(({ file }) => file);
+  expect(filesOf("*.txt a?.md *.none")).toEqual(["a.txt", "b.txt", "a?.md", "*.none"]);
+});
+
+test.each([
+  ["", /it is empty/],
+  ["name,disks", /not JSON/],
+  ['{"rows":[]}', /no rows/],
+  ['{"rows":[{"name":"a","disks":3}]}', /row 1 has no movesPerSecond/],
+])("bench --from says what is wrong with %j", (content, cause) => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "run.json"), content);
+  expect(hanoi("bench --from run.json", { cwd }).stderr).toMatch(cause);
+});
 
 test("--svg replaces our own chart, and no other drawing", () => {
   const cwd = scratch();

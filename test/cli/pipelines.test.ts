@@ -32,6 +32,65 @@ const item = (from, to) => ({ type: "function_call", name: "move", arguments: JS
 const said = (text) => ({ type: "message", role: "assistant", content: [{ type: "output_text", text }] });
 const use = (id, from, to) => ({ type: "tool_use", id, name: "move", input: { from, to } });
 
+const RIGHT = "A->B, A->C, B->C";
+const PROVIDERS = {
+  gemini: (thought, text) => ({
+    sdkHttpResponse: { headers: {} },
+    candidates: [
+      {
+        content: {
+          parts: [{ text: thought, thought: true }, { executableCode: { code: "" } }, { text }],
+          role: "model",
+        },
+      },
+    ],
+  }),
+  geminiParts: (thought, text) => [{ text: thought, thought: true }, { text }],
+  responses: (thought, text) => ({
+    id: "resp_1",
+    output: [
+      { type: "reasoning", summary: [{ type: "summary_text", text: thought }] },
+      { type: "web_search_call", action: { type: "search", query: "hanoi" } },
+      { type: "code_interpreter_call", code: "solve()", outputs: [{ type: "logs", logs: thought }] },
+      said(text),
+    ],
+  }),
+  bedrock: (thought, text) => ({
+    output: {
+      message: {
+        role: "assistant",
+        content: [{ reasoningContent: { reasoningText: { text: thought } } }, { text }],
+      },
+    },
+    stopReason: "end_turn",
+  }),
+  ollama: (thinking, response) => ({ model: "m", thinking, response, done_reason: "stop" }),
+};
+
+test("a reply that is cut short as a file is not judged by its reasoning", () => {
+  const input = JSON.stringify(PROVIDERS.responses(RIGHT, "I cannot say."), null, 2).slice(0, -30);
+  expect(hanoi("check --disks 2", { input })).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/not whole JSON/),
+  });
+});
+
+test.each([
+  { reasoning: "Small disks first.", moves: RIGHT.split(", ") },
+  { name: "hanoi", input: 2, moves: RIGHT.split(", ") },
+  { pegs: [{ role: "source" }], moves: RIGHT.split(", ") },
+])("%j is a list, not a reply", (fields) => {
+  expect(hanoi("check --disks 2", { input: JSON.stringify(fields) }).status).toBe(0);
+});
+
+test("a report counts the verdicts that have a note", () => {
+  const input = batch(
+    jsonl({ disks: 2, text: RIGHT }, { disks: 2, text: "A->B\nA->C\nB->C\nTotal moves: 4" }),
+  ).stdout;
+  expect(rowsOf(hanoi("report --json", { input }))).toMatchObject([{ count: 2, solved: 100, noted: 1 }]);
+  expect(hanoi("report", { input }).stdout).toMatch(/^count +unreadable +noted .*\n +2 +0 +1 /);
+});
+
 test.each([
   [
     "solved",
@@ -93,6 +152,13 @@ test.each([
     "illegal",
     [{ type: "function_call", name: "submit", arguments: '{"moves":["B->C"]}' }, said("A->B, A->C, B->C")],
   ],
+  ...Object.values(PROVIDERS).flatMap((replyOf) => [
+    ["solved", replyOf("Perhaps C->A, C->B.", RIGHT)],
+    ["unreadable", replyOf(RIGHT, "I cannot say.")],
+    ["unreadable", replyOf(`${"Hmm. ".repeat(20_000)}\n${RIGHT}`, "I cannot say.")],
+  ]),
+  ["solved", { role: "assistant", content: [{ toolUse: { name: "submit", input: { moves: RIGHT } } }] }],
+  ["unreadable", { role: "assistant", reasoning_content: RIGHT, content: [{ type: "audio" }] }],
   ["unreadable", [item("A", "B"), { ...item(), arguments: '{"fr' }, item("A", "C"), item("B", "C")]],
 ])("reply %# is %s, in a row and as a file", (status, text) => {
   expect(rowsOf(batch(jsonl({ disks: 2, text })))[0].status).toBe(status);
@@ -185,8 +251,10 @@ async function runModel(cwd, replies, ...flags) {
     const { messages } = await json(request);
     const message =
       request.url === "/v1/chat/completions" && messages[0].content.includes("Hanoi") && replies.shift();
+    if (message === "silence") return;
     const status = typeof message === "number" ? message : message ? 200 : 500;
-    response.writeHead(status, { "retry-after": "0" }).end(JSON.stringify({ choices: [{ message }] }));
+    const choice = { message, finish_reason: message?.finish_reason };
+    response.writeHead(status, { "retry-after": "0" }).end(JSON.stringify({ choices: [choice] }));
   }).listen(0, "127.0.0.1");
   onTestFinished(() => server.close());
   await once(server, "listening");
@@ -233,6 +301,28 @@ test("a busy endpoint is asked again, and a task that is refused blocks no other
   const cwd = withTasks(2);
   expect(await runModel(cwd, [400, 429, 429, { content: "moves = [[1, 0, 2]]" }])).toBe(1);
   expect(statuses(readFileSync(join(cwd, "answers")))).toEqual(["1 solved"]);
+});
+
+test("a failing server is asked again, a slow task blocks no other, and a cut-off is saved as one", async () => {
+  const cwd = withTasks(3);
+  const replies = [
+    "silence",
+    500,
+    502,
+    529,
+    { content: "moves = [[1, 0, 2]]" },
+    { content: "moves = [", finish_reason: "length" },
+  ];
+  expect(await runModel(cwd, replies, "--timeout", "2")).toBe(1);
+  expect(rowsOf(hanoi("check --batch --keep finish_reason answers", { cwd }))).toMatchObject([
+    { id: 1, status: "solved", finish_reason: null },
+    { id: 2, score: 0, finish_reason: "length" },
+  ]);
+});
+
+test("a wrong key ends the run", async () => {
+  const replies = [401, { content: "A->C" }];
+  expect([await runModel(withTasks(2), replies), replies.length]).toEqual([1, 1]);
 });
 
 test.each([

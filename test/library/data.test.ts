@@ -90,3 +90,15 @@ test("two streams of positions can take turns", async () => {
   for (const [index, puzzle] of puzzles.entries())
     expect(texts[index] === Array.from(solve(puzzle).positions(), lineOf).join("")).toBe(true);
 });
+
+test("runs takes a byte for each disk, as disks() does", () => {
+  const disks = new Uint8Array(100);
+  const seen = [];
+  for (const length of solve(9).runs({ disks })) seen.push(...disks.subarray(0, length));
+  expect(seen).toEqual(recursion(9).map(({ disk }) => disk));
+  expect(() => solve(256).runs({ disks })).toThrow(/Past 255 disks, disks must be a Uint16Array/);
+});
+
+test("a field of the puzzle among the options is shown the form that works", () => {
+  expect(() => solve(3, { pegs: 4 })).toThrow("Write solve({ disks: 3, pegs: 4 }).");
+});

@@ -148,5 +148,5 @@ test("runs fills both arrays in step, by the shorter", () => {
       moves.push({ disk: disks[index], from: bytes[index] >> 4, to: bytes[index] & 15 });
   }
   expect(moves).toEqual(recursion(12).slice(5));
-  expect(() => solve(3).runs({ bytes, disks: bytes })).toThrow(/disks must be a Uint16Array/);
+  expect(() => solve(3).runs({ bytes, disks: new Int32Array(7) })).toThrow(/disks must be a Uint16Array/);
 });

@@ -33,6 +33,7 @@ function output(program, ...args) {
 }
 
 const NEWER_NODE = process.env.NODE_LTS ?? "(set NODE_LTS to the node of the current LTS)";
+const WABT = process.env.WABT ?? "(set WABT to the folder that a current wabt is installed in)";
 const SCRIPT =
   '<!doctype html><body><script src="/node_modules/hanoi-wasm/dist/hanoi.min.js"></script><script type="module" src="/global.mjs"></script>';
 const MODULE = '<!doctype html><body><script type="module" src="/page.mjs"></script>';
@@ -62,15 +63,18 @@ test.each([[NEWER_NODE], [tool("bun")], [tool("deno"), "run", "--allow-all"]])(
 
 test("tower.wasm runs in C, by wasm2c, and needs no SIMD", () => {
   const module = createRequire(join(folder, "host.js")).resolve("hanoi-wasm/tower.wasm");
-  output("wasm-validate", "--disable-simd", module);
-  output("wasm2c", module, "-o", "tower.c");
+  output(join(WABT, "bin/wasm-validate"), "--disable-simd", module);
+  output(join(WABT, "bin/wasm2c"), module, "-o", "tower.c");
+  const sources = ["tower.c", "node_modules/hanoi-wasm/examples/tower-host.c"];
   output(
     "cc",
     "-O2",
     "-I.",
-    "tower.c",
-    "node_modules/hanoi-wasm/examples/tower-host.c",
+    `-I${WABT}/include`,
+    ...sources,
+    `-L${WABT}/lib`,
     "-lwasm-rt-impl",
+    "-lm",
     "-o",
     "host",
   );

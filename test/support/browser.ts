@@ -11,7 +11,7 @@ const PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
-const executablePath = PLACES.find((path) => existsSync(path));
+export const executablePath = PLACES.find((path) => existsSync(path));
 
 export const hasChromium = executablePath !== undefined;
 if (!hasChromium) {

@@ -8,6 +8,7 @@ import gymnasium
 import hanoi
 import numpy
 import pandas
+from google.genai import types as gemini
 from gymnasium.utils.env_checker import check_env
 
 rows = hanoi.tasks(3, seed=1, disks="2..4", answers=True)
@@ -28,6 +29,20 @@ except ValueError as error:
 else:
     raise AssertionError("A reward was paid without a puzzle.")
 assert hanoi.reward({"choices": [{"message": chat[0]}]}, rows[1]) == 1
+
+
+
+def gemini_reply(thought, text):
+    parts = [gemini.Part(text=thought, thought=True), gemini.Part(text=text, thought_signature=b"\xff\x00")]
+    code = gemini.Part(executable_code=gemini.ExecutableCode(code="print(1)", language="PYTHON"))
+    candidate = gemini.Candidate(content=gemini.Content(role="model", parts=[code, *parts]), finish_reason="STOP")
+    return gemini.GenerateContentResponse(candidates=[candidate], create_time="2026-01-01T00:00:00Z")
+
+
+for thought, text, score in [("Let me see.", rows[1]["answer"], 1), (rows[1]["answer"], "I cannot say.", 0)]:
+    reply = gemini_reply(thought, text)
+    for form in (reply, reply.model_dump_json(), reply.model_dump_json(by_alias=True, exclude_none=True, indent=2)):
+        assert hanoi.reward(form, rows[1]) == score, form
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")

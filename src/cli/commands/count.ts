@@ -3,7 +3,8 @@ import type { MoveRange } from "../../plan/move-range.js";
 import { parseFraction, parseRange } from "../../puzzle/parse.js";
 import { type Fraction, movesMade, SECONDS_IN, timeFor } from "../../solution/durations.js";
 import { tallyOf } from "../../solution/tally.js";
-import { csvCell, describe, printable } from "../../text/messages.js";
+import { csvCell } from "../../text/csv.js";
+import { describe, printable } from "../../text/messages.js";
 import {
   COSTS_FLAG,
   type Command,

@@ -11,6 +11,7 @@ import type { Assignment, Grade } from "../../grade/types.js";
 import { ProgressLine } from "../../node/progress-line.js";
 import { splitCommand } from "../../node/shell-words.js";
 import { printIfRead, warn } from "../../node/terminal.js";
+import { expandWildcards } from "../../node/wildcards.js";
 import { parseCount, parseSeconds, parseSizes } from "../../puzzle/parse.js";
 import { printable } from "../../text/messages.js";
 import { CHECK_FLAGS, checkOptionsOf, passes } from "../checking.js";
@@ -120,7 +121,8 @@ ${EXTENSIONS}, and finds how each program takes its size.`,
   },
   footnote: "Exits 0 if all pass, 1 if any fails, 2 on bad usage.",
 
-  async run(input) {
+  async run(typed) {
+    const input = { ...typed, words: expandWildcards(typed.words) };
     refuseTwoFormats(input.switches);
     const assignment = parseAssignment(input);
     const found = findClass(input.words, assignment);

@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { writeChunks } from "../../node/files.js";
 import { writeFile } from "../../node/output-file.js";
 import { resumeFile } from "../../node/resume.js";
@@ -14,12 +13,14 @@ import { describe, grouped, printable } from "../../text/messages.js";
 import {
   COSTS_FLAG,
   type Command,
+  type Input,
   PUZZLE_FLAGS,
   solveFlags,
   unescaped,
   warnOfSurprises,
   withDisks,
 } from "../command.js";
+import { formatOfName, isGzipName, refusePackedName } from "../output-name.js";
 
 function parseShard(text = "1/1"): [bigint, bigint] {
   const [shard, shards, extra] = text.split("/").map((part) => parseCount("Each side of --shard", part));
@@ -39,24 +40,12 @@ function namesFor(names: readonly string[], output = "-"): readonly string[] {
   return spelt.join() !== names.join() && isShown() ? spelt : names;
 }
 
-const COMPRESSORS: Readonly<Record<string, string>> = { zst: "zstd", xz: "xz", bz2: "bzip2", zip: "zip -q" };
-const FORMATS: Readonly<Record<string, string>> = {
-  csv: "csv",
-  json: "json",
-  jsonl: "jsonl",
-  ndjson: "jsonl",
-  bin: "bytes",
-  npy: "npy",
-};
-const FOREIGN_ENDING =
-  /^(?:parquet|arrow|feather|orc|avro|npz|h5|hdf5|pkl|mat|xlsx?|ods|tsv|db|sqlite|duckdb|xml|ya?ml|pdf|docx)$/;
-
-function formatOfName(path = ""): string | undefined {
-  const ending = extname(path.replace(/\.gz$/i, "")).slice(1).toLowerCase();
-  if (!FOREIGN_ENDING.test(ending)) return Object.hasOwn(FORMATS, ending) ? FORMATS[ending] : undefined;
-  throw new RangeError(
-    `-o cannot write .${ending}. Write FILE.npy or FILE.csv, and convert that with pandas or DuckDB. To keep this name, give --format.`,
-  );
+/** A part of a .npy has the whole array's header or none, so NumPy loads no part alone. */
+function refuseShardOfNpy({ format, output }: Input["flags"], shards: bigint): void {
+  if (shards > 1n && format === undefined && formatOfName(output) === "npy")
+    throw new RangeError(
+      "NumPy cannot load one --shard of a .npy. For files that each load, use --skip and --take. For parts to join later, give --format npy.",
+    );
 }
 
 // Deflate shrinks nothing further than this.
@@ -68,18 +57,14 @@ async function write(
   path = "-",
   resumes = false,
 ): Promise<void> {
-  const extension = extname(path).slice(1).toLowerCase();
-  if (Object.hasOwn(COMPRESSORS, extension))
-    throw new RangeError(
-      `-o compresses only as .gz. For .${extension}, use a pipe: hanoi … | ${COMPRESSORS[extension]} > FILE.${extension}`,
-    );
+  refusePackedName(path);
   if (resumes && path === "-") throw new RangeError("--resume goes on with a file. Name it with -o.");
-  if (resumes && extension === "gz")
+  if (resumes && isGzipName(path))
     throw new RangeError("--resume cannot go on with a .gz file. Write it anew, or in parts with --shard.");
   // There the size is only for the progress line.
   if (path === "-") return writeChunks(output(range, layout), isTerminal(2) ? outputSize(range, layout) : 0n);
   const size = outputSize(range, layout);
-  if (extension !== "gz") return (resumes ? resumeFile : writeFile)(path, output(range, layout), size);
+  if (!isGzipName(path)) return (resumes ? resumeFile : writeFile)(path, output(range, layout), size);
   // Loading zlib would slow the start of every other run.
   const { gzipped } = await import("../../node/gzip.js");
   return writeFile(path, gzipped(range, layout), 0n, size / BEST_RATIO);
@@ -140,6 +125,7 @@ solution is the best known, not proven. Each command has its own --help.`,
     const end = flags.take === undefined ? whole.count : skip + parseCount("--take", flags.take);
     const range = narrow(whole, clamp(skip, whole.count), clamp(end, whole.count));
     const [shard, shards] = parseShard(flags.shard);
+    refuseShardOfNpy(flags, shards);
     const layout = readStyle(range, {
       format: flags.format ?? formatOfName(flags.output),
       names: flags.names === undefined ? undefined : namesFor(names, flags.output),

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { splitCommand } from "../../node/shell-words.js";
 import { print, warn } from "../../node/terminal.js";
 import { writeLink } from "../../player/link.js";
-import { escapeMarkup } from "../../text/messages.js";
+import { escapeMarkup } from "../../text/markup.js";
 import { type Command, hasPosition, PUZZLE_FLAGS, solveFlags, withDisks } from "../command.js";
 
 const OPENERS: Record<string, string> = { darwin: "open", win32: "explorer" };

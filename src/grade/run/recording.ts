@@ -1,6 +1,7 @@
 // Holds a program's output until it has ended, so that reading the output costs the program no time.
-import { closeSync, createReadStream, openSync, rmSync, statfsSync, writeFileSync } from "node:fs";
+import { closeSync, createReadStream, openSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { freeSpace } from "../../node/free-space.js";
 import { causeOf } from "../../node/terminal.js";
 
 const HEAD_BYTES = 1 << 18;
@@ -40,10 +41,10 @@ export class Recording {
   #write(bytes: Uint8Array): void {
     try {
       if (!this.#file) {
-        const { bavail, bsize } = statfsSync(dirname(this.#path));
+        const free = freeSpace(dirname(this.#path))?.atLeast ?? Infinity;
         this.#file = {
           descriptor: openSync(this.#path, "w"),
-          maxBytes: SHARE_OF_FREE_SPACE * bavail * bsize,
+          maxBytes: SHARE_OF_FREE_SPACE * Number(free),
         };
       }
       if (this.#size > this.#file.maxBytes) this.#failure = "it is short of space";

@@ -1,7 +1,7 @@
 // Chooses which runs are the answer. It is right if the text ends with a whole solution, and otherwise the last attempt
 // is to blame. It only asks how far a reading gets, and changes nothing.
 import { isSameMove, type Mention } from "./mention.js";
-import type { Run } from "./runs.js";
+import { isCalledFinal, type Run } from "./runs.js";
 
 // A first attempt of fewer moves than this may be an example.
 const FEW_MOVES = 3;
@@ -73,7 +73,7 @@ export class Chooser {
 
   /** Whether a run only says again a short part of what the span before it says. */
   #repeatsPart(run: Run, { start, end }: Span): boolean {
-    if (run.isCutOff || 2 * run.length > this.#lengthOf(start, end)) return false;
+    if (run.isCutOff || isCalledFinal(run) || 2 * run.length > this.#lengthOf(start, end)) return false;
     const earlier: Mention[] = this.#runs.slice(start, end).flatMap(({ moves }) => moves);
     const standsAt = (at: number): boolean =>
       at + run.length <= earlier.length &&

@@ -1,4 +1,4 @@
-// Groups moves into runs, by how their lines are set. It knows no words, and decides nothing about the answer.
+// Groups moves into runs, by how their lines are set. It decides nothing about the answer.
 import type { Habits } from "../moves/matcher.js";
 import type { Match, PlacedLine } from "../types.js";
 import { NEGATION, OMITS } from "../words.js";
@@ -17,6 +17,7 @@ import {
 // Only the lines near a move bear on it, so of a longer gap the middle is dropped.
 const LONGEST_GAP = 128;
 const MAX_WORDINGS = 64;
+const FINAL = /\bfinal (?:answer|solution|list|moves|sequence)\b/i;
 /** A fence, or a bracket that opens or closes a list in code. */
 export const BOUNDARY = /^\s*(?:```|~~~|\][^,]*$|\[\s*$)|\w{2} ?=\s*\[?\s*$/;
 
@@ -45,6 +46,11 @@ export const isBoundary = ({ line }: PlacedLine): boolean => !line.position && B
 export function mayBeRemark(mention: Mention): boolean {
   const { match, step, line } = mention;
   return !match.disk && step === undefined && wordsOf(mention) !== "" && !NEGATION.test(line.text);
+}
+
+/** Moves that the text hands in as its answer are no mere repeat, even if an earlier list has them too. */
+export function isCalledFinal({ moves, length }: Run): boolean {
+  return length > 1 && (moves[0]?.above ?? []).slice(-2).some(({ line }) => FINAL.test(line.text));
 }
 
 function isApart({ above, blanks, habits }: Mention): boolean {

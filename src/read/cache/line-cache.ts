@@ -61,7 +61,7 @@ export class LineCache {
 
   /** Remembers that `text`, which stands from `start` to the delimiter at `stop`, is the list's latest move. */
   learn(buffer: Uint8Array, start: number, stop: number, text: string): void {
-    const { kernels, bytes } = this.#scanner;
+    const { functions, bytes } = this.#scanner;
     const { lastCode, last } = this.list;
     if (lastCode === undefined || stop - start >= LONGEST_KNOWN_LINE || !text.startsWith(last.line.text))
       return;
@@ -81,7 +81,7 @@ export class LineCache {
     if (owner !== this) {
       const [affix, zero] = [utf8(place?.affix ?? ""), utf8(place?.zero ?? "")];
       bytes.set(affix, AFFIX);
-      kernels.forget(
+      functions.forget(
         affix.length,
         place?.isAtEnd ? 1 : 0,
         zero.reduce((word, byte) => (word << 8) | byte, 0),
@@ -91,20 +91,20 @@ export class LineCache {
     }
     if (JSON.stringify(place) !== JSON.stringify(this.#place)) return;
     const at = this.#load(buffer, start);
-    kernels.learn(at, at + stop - start, lastCode);
+    functions.learn(at, at + stop - start, lastCode);
     if (!place) this.#blockTexts.learn(lastCode, buffer.subarray(start, stop + 1));
   }
 
   /** Compares the text from `at` with the moves that the listener expects. Returns the bytes and lines that agree. */
   #confirm(listener: MoveListener, at: number, limit: number): [size: number, count: number] {
-    const { kernels, bytes } = this.#scanner;
+    const { functions, bytes } = this.#scanner;
     const expected = this.#place ? undefined : listener.expected?.();
     const spelt = expected && this.#blockTexts.of(expected.run);
     if (!expected || !spelt) return [0, 0];
     const { text, starts } = spelt;
     const length = Math.min(limit - at, starts[starts.length - 1] - starts[0]);
     bytes.set(text.subarray(starts[0], starts[0] + length), EXPECTED);
-    const reached = starts[0] + kernels.agreeing(at, EXPECTED, length);
+    const reached = starts[0] + functions.agreeing(at, EXPECTED, length);
     let count = 0;
     for (let step = 1 << 12; step > 0; step >>= 1) if (starts[count + step] <= reached) count += step;
     expected.confirm(count);
@@ -113,7 +113,7 @@ export class LineCache {
 
   /** Hands on the known lines from `start` on. Returns where it stopped, and how many there were. */
   play(buffer: Uint8Array, start: number, line: number, stride: number): [at: number, count: number] {
-    const { kernels, view, codes } = this.#scanner;
+    const { functions, view, codes } = this.#scanner;
     const { list } = this;
     const { listener } = list;
     if (owner !== this || !listener) return [start, 0];
@@ -122,7 +122,7 @@ export class LineCache {
       const limit = at + (this.#copied as { end: number }).end - start;
       let [size, count] = this.#confirm(listener, at, limit);
       if (count === 0) {
-        count = kernels.scan(at, limit, this.delimiter);
+        count = functions.scan(at, limit, this.delimiter);
         if (count === 0) return [start, total];
         size = view.getUint32(SCAN_END, true) - at;
         listener.moves(codes, count, line + total * stride, stride);

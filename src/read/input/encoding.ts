@@ -20,3 +20,29 @@ export function encodingOf(input: Uint8Array, pegs: number, format?: "text" | "b
   if (format === "bytes") return format;
   return utf16Order(head) ?? (!format && looksLikeMoves(head, pegs) ? "bytes" : "utf-8");
 }
+
+/** Only on 16 pegs could these four bytes be moves. */
+export function isGzip([first, second, method, flags]: Uint8Array): boolean {
+  return first === 0x1f && second === 0x8b && method === 8 && flags < 0x10;
+}
+
+const UNPACK = "Unpack it first";
+const SAVE_AS_TEXT = "Save the moves as plain text";
+/** How files begin that hold no list as they are, and what to do about each. */
+const OTHER_FILES = [
+  ["\x93NUMPY", "a NumPy file", "Check the moves as text or as bytes"],
+  ["\x28\xb5\x2f\xfd", "a zstd file", UNPACK],
+  ["\xfd7zXZ", "an xz file", UNPACK],
+  ["BZh9", "a bzip2 file", UNPACK],
+  ["PK\x03\x04", "a zip file or an office document", SAVE_AS_TEXT],
+  ["%PDF-", "a PDF file", SAVE_AS_TEXT],
+];
+
+/** Why an input that begins like this cannot be read, if it is some other kind of file. */
+export function refusalOf(head: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...head);
+  const [, kind, advice] = isGzip(head)
+    ? ["", "a gzip file", UNPACK]
+    : (OTHER_FILES.find(([signature]) => start.startsWith(signature)) ?? []);
+  return kind && `this is ${kind}, which is not read. ${advice}`;
+}

@@ -10,16 +10,24 @@ interface Call {
   readonly arguments: unknown;
 }
 
+/** An item of a shape that is not known, such as a provider's own tool. It is no part of the answer. */
+interface Unknown {
+  readonly shape: string;
+}
+
+type Part = string | Call | Unknown;
+
 const ASSISTANT = /^(?:assistant|model|ai)$/;
-/** The types of item that are no part of an answer. */
-const NO_ANSWER = /thinking|reasoning|refusal|_output$|_result$|^(?:human|system|tool)$/;
+/** The types of item that are no part of an answer, though they may hold text or arguments. */
+const NO_ANSWER = /thinking|thought|reasoning|refusal|_output$|_result$|_request$|^(?:human|system|tool)$/;
 /** The keys under which an item holds others, in the order that they were said. */
-const NESTED = ["output", "messages", "message", "content", "parts", "text", "tool_calls", "function_call"];
+const NESTED = "output response body messages message content parts text tool_calls function_call".split(" ");
 const HAND_IN = /moves|answer|solution/i;
 
-const isItem = (value: unknown): value is Item => typeof value === "object" && value !== null;
+export const isItem = (value: unknown): value is Item => typeof value === "object" && value !== null;
 
-function parsed(value: unknown): unknown {
+/** JSON's value, or else the same again. */
+export function parsed(value: unknown): unknown {
   try {
     return typeof value === "string" ? JSON.parse(value) : value;
   } catch {
@@ -27,24 +35,38 @@ function parsed(value: unknown): unknown {
   }
 }
 
+function isNoAnswer({ role, type, thought, channel }: Item): boolean {
+  const isByOthers = Boolean(role) && !ASSISTANT.test(`${role}`);
+  return isByOthers || NO_ANSWER.test(`${type}`) || thought === true || channel === "analysis";
+}
+
+function callIn(item: Item): Call | undefined {
+  const call = [item.function, item.functionCall, item.toolUse].find(isItem) ?? item;
+  const given = call.arguments ?? call.args ?? (call.name ? call.input : undefined);
+  return given === undefined ? undefined : { name: call.name, arguments: parsed(given) };
+}
+
+function shapeOf(item: Item): string {
+  if (item.type) return `an item with the type ${describe(item.type)}`;
+  return `an item with the keys ${describe(Object.keys(item).join(", "))}`;
+}
+
 /** Its texts and calls, in order. */
-function partsOf(item: unknown): (string | Call)[] {
+function partsOf(item: unknown): Part[] {
   if (typeof item === "string") return [item];
   if (Array.isArray(item)) return item.flatMap(partsOf);
-  if (!isItem(item)) return [];
-  const { role, type = "", choices = item.candidates } = item;
-  if ((role && !ASSISTANT.test(`${role}`)) || NO_ANSWER.test(`${type}`) || item.thought === true) return [];
+  if (item === null || item === undefined) return [];
+  if (!isItem(item)) return [{ shape: `the value ${describe(item)}` }];
+  if (isNoAnswer(item)) return [];
+  const choices = item.choices ?? item.candidates;
   if (Array.isArray(choices)) return partsOf(choices[0]);
-  const call = [item.function, item.functionCall].find(isItem) ?? item;
-  const given = call.arguments ?? call.args ?? (call.name ? call.input : undefined);
-  if (given !== undefined) return [{ name: call.name, arguments: parsed(given) }];
+  const call = callIn(item);
+  if (call) return [call];
   // A whole response has its settings under "text".
   const keys = item.output ? ["output"] : NESTED.filter((key) => key in item);
-  if (keys.length > 0 || role) return keys.flatMap((key) => partsOf(item[key]));
-  const shape = type ? `the type ${describe(type)}` : `the keys ${describe(Object.keys(item).join(", "))}`;
-  throw new TypeError(
-    `the reply has a shape that is not known: an item with ${shape}. Give its text as a string`,
-  );
+  return keys.length > 0 || item.role
+    ? keys.flatMap((key) => partsOf(item[key]))
+    : [{ shape: shapeOf(item) }];
 }
 
 /** The arguments that say which move a call makes. None if it makes none. */
@@ -57,41 +79,42 @@ function moveFields(call: Call): [string, unknown][] {
   return isMove ? fields : [];
 }
 
-/** Where calls make moves, they are the whole answer. Failing that, the last call that hands in a list is. */
-export function textOfReply(reply: unknown): string {
-  const parts = partsOf(reply);
-  const calls = parts.filter((part) => typeof part !== "string");
+/** The moves that calls make, one each. A call to the same tool that names no move stays in the list, as damage. */
+function movesMadeBy(calls: readonly Call[]): string | undefined {
   const movers = new Set(calls.filter((call) => moveFields(call).length > 0).map(({ name }) => name));
-  if (movers.size > 0) {
-    // A call to the same tool that names no move is damage, and stays in the list to stop it.
-    const lines = calls
-      .filter(({ name }) => movers.has(name))
-      .map((call) => Object.fromEntries(moveFields(call)));
-    return `<answer>${lines.map((fields) => JSON.stringify(fields)).join("\n")}</answer>`;
-  }
+  if (movers.size === 0) return undefined;
+  return calls
+    .filter(({ name }) => movers.has(name))
+    .map((call) => JSON.stringify(Object.fromEntries(moveFields(call))))
+    .join("\n");
+}
+
+/** The last list that a call hands in. */
+function listHandedInBy(calls: readonly Call[]): string | undefined {
   const handedIn = calls.flatMap(({ arguments: given }) =>
     Object.entries(isItem(given) ? given : { [`${given}`]: given }).filter(([key]) => HAND_IN.test(key)),
   );
   const list = (handedIn.findLast(([, value]) => Array.isArray(value)) ?? handedIn.at(-1))?.[1];
-  if (list !== undefined) return `<answer>${typeof list === "string" ? list : JSON.stringify(list)}</answer>`;
-  const texts = parts.filter((part) => typeof part === "string");
-  if (texts.length > 0 || calls.length === 0) return texts.join("\n\n");
-  throw new TypeError(`the reply only calls ${describe(calls[0].name)}, with no from and to, and no moves`);
+  return typeof list === "string" ? list : JSON.stringify(list);
 }
 
-/** How a file that may be a log of messages or tool calls begins. */
-export const LOG_START = /^\W*"(?:role|type|id|object|model|choices|messages|content|function|name|output)"/;
-const LOG_KEY = /"(?:role|arguments|input|args|choices)"\s*:/;
-
-export const isLog = (head: string): boolean => LOG_KEY.test(head);
-
-/** The text to judge in a log, which is one JSON value or JSON Lines. Undefined if it is neither. */
-export function textOfLog(log: string): string | undefined {
-  const whole = parsed(log);
-  const items = isItem(whole) ? [whole] : log.trim().split(/\s*\n/).map(parsed);
-  try {
-    return items.every(isItem) ? textOfReply(items) : undefined;
-  } catch {
-    return undefined;
-  }
+/**
+ * Where calls make moves or hand in a list, that is the whole answer. Otherwise the texts are.
+ *
+ * @throws TypeError if the reply has only items that cannot be judged.
+ */
+export function textOfReply(reply: unknown): string {
+  const parts = partsOf(reply);
+  const texts = parts.filter((part) => typeof part === "string");
+  const others = parts.filter((part) => typeof part !== "string");
+  const calls = others.filter((part) => "arguments" in part);
+  const list = movesMadeBy(calls) ?? listHandedInBy(calls);
+  if (list !== undefined) return `<answer>${list}</answer>`;
+  if (texts.length > 0 || others.length === 0) return texts.join("\n\n");
+  const [first] = others;
+  throw new TypeError(
+    "shape" in first
+      ? `the reply has no text, and a shape that is not known: ${first.shape}. Give its text as a string`
+      : `the reply only calls ${describe(first.name)}, with no from and to, and no moves`,
+  );
 }

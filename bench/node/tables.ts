@@ -1,12 +1,13 @@
 // Runs of the benchmark as text: for a terminal, and for a spreadsheet.
 
-import { table } from "../src/node/terminal.js";
-import { counted, csvCell, printable } from "../src/text/messages.js";
-import { answer, cautions, METHOD, rowsToAnswer } from "./answer.js";
-import { inGroups } from "./catalogue.js";
-import { COLUMNS, cellsOf, logSeconds, rounded, scientific, speedInWords, timeOf } from "./figures.js";
-import type { Run } from "./node/saved.js";
-import type { Row } from "./types.js";
+import { table } from "../../src/node/terminal.js";
+import { csvCell } from "../../src/text/csv.js";
+import { counted, printable } from "../../src/text/messages.js";
+import { answer, cautions, METHOD, rowsToAnswer } from "../answer.js";
+import { inGroups } from "../catalogue.js";
+import { COLUMNS, cellsOf, logSeconds, rounded, scientific, speedInWords, timeOf } from "../figures.js";
+import type { Row } from "../types.js";
+import type { Run } from "./saved.js";
 
 const sizesOf = (rows: readonly Row[]): number[] => [...new Set(rows.map(({ disks }) => disks))];
 const namesOf = (rows: readonly Row[]): string[] => [

@@ -1,6 +1,7 @@
 // The kernel that writes text, started on first use.
 import { instantiateSync } from "@assemblyscript/loader";
-import binary from "../../build/core.js";
+import binary from "../../build/format.js";
+import { type Views, viewsOf } from "./memory.js";
 import { startKernel } from "./start.js";
 
 type FormatWithSlots = (
@@ -14,34 +15,25 @@ type FormatWithSlots = (
 ) => number;
 
 /** The functions of assembly/format.ts, which documents each. They work on the memory in assembly/layout.ts. */
-interface Kernels {
+interface Functions {
   format(index: number, end: number, out: number): number;
   formatNumbered: FormatWithSlots;
   formatPositions: FormatWithSlots;
 }
 
 /** @internal */
-export interface Core {
-  readonly kernels: Kernels;
-  /** The same fixed memory at three widths. Never hand one to a user. */
-  readonly bytes: Uint8Array;
-  readonly shorts: Uint16Array;
-  readonly view: DataView;
+export interface FormatKernel extends Views {
+  readonly functions: Functions;
 }
 
-let started: Core | null | undefined;
+let started: FormatKernel | null | undefined;
 
 /** @internal Null where WebAssembly with SIMD cannot start. */
-export function core(): Core | null {
+export function formatKernel(): FormatKernel | null {
   if (started !== undefined) return started;
-  const kernels = startKernel<Kernels>("core", binary, instantiateSync);
-  started = kernels ? { kernels, ...viewsOf(kernels.memory) } : null;
+  const functions = startKernel<Functions>("format", binary, instantiateSync);
+  started = functions ? { functions, ...viewsOf(functions.memory) } : null;
   return started;
-}
-
-/** @internal */
-export function viewsOf({ buffer }: WebAssembly.Memory): Omit<Core, "kernels"> {
-  return { bytes: new Uint8Array(buffer), shorts: new Uint16Array(buffer), view: new DataView(buffer) };
 }
 
 /**
@@ -52,5 +44,5 @@ export function viewsOf({ buffer }: WebAssembly.Memory): Omit<Core, "kernels"> {
  * engine(); // "wasm"
  */
 export function engine(): "wasm" | "js" {
-  return core() ? "wasm" : "js";
+  return formatKernel() ? "wasm" : "js";
 }
