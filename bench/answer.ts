@@ -46,11 +46,11 @@ function unrolledCaveat({ named, recursion }: Results): string {
 function aboutCalls(results: Results): Sentences {
   const { named, recursion } = results;
   const trick = named("bit trick");
-  const opening = versus("the iterative bit trick", trick, TEXTBOOK, recursion);
+  const comparison = versus("the iterative bit trick", trick, TEXTBOOK, recursion);
   const callsCost = !recursion.overflowed && beats(trick, recursion);
   const caveat = unrolledCaveat(results);
   return [
-    opening && opening + caveat,
+    comparison && comparison + caveat,
     callsCost && "calls cost time: the textbook makes two for each move, and the loop makes none",
     versus(
       "recursion to one disk, with half the calls,",
@@ -137,8 +137,16 @@ export function rowsToAnswer(rows: readonly Row[]): Row[] {
   return rows.filter((row) => row.disks === disks);
 }
 
+export interface Answer {
+  /** Says so if the machine was too busy to tell. */
+  readonly warning: string | undefined;
+  /** Recursion against iteration. */
+  readonly headline: string;
+  readonly details: readonly string[];
+}
+
 /** `rows` are of one size, with recursion first. */
-export function answer(rows: readonly Row[]): string[] {
+export function answer(rows: readonly Row[]): Answer {
   const [recursion] = rows;
   const ran = rows.filter(({ unavailable }) => !unavailable);
   const results: Results = {
@@ -151,11 +159,15 @@ export function answer(rows: readonly Row[]): string[] {
     .filter((sentence) => typeof sentence === "string");
   const alone = recursion.overflowed ? "overflows the stack" : `takes ${timeInWords(recursion)}`;
   const [first = `${TEXTBOOK} ${alone}`, ...rest] = sentences;
-  return [
-    disturbanceOf(rows) ?? [],
-    `For ${counted(recursion.disks, "disk")}, ${first}.`,
-    rest.map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`),
-  ].flat();
+  return {
+    warning: disturbanceOf(rows),
+    headline: `For ${counted(recursion.disks, "disk")}, ${first}.`,
+    details: rest.map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`),
+  };
+}
+
+export function sentencesOf({ warning, headline, details }: Answer): string[] {
+  return [warning ?? [], headline, details].flat();
 }
 
 /** What a reader of these rows should be warned of. */

@@ -13,16 +13,19 @@ const PATIENCE_MS = 20_000;
 /** The address of one of the package's entries. It may throw. */
 export type Resolve = (entry: string) => string;
 
-const addressOf = (source: string): string =>
-  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-
+/** `address` and `reply` are expressions. */
 function sourceOf(name: string, disks: number, address: string | undefined, reply: string): string {
-  return `const job = { ...${JSON.stringify({ name, disks, address })}, reply: (seconds) => ${reply} };${script}`;
+  return `const job = { ...${JSON.stringify({ name, disks })}, address: ${address}, reply: (seconds) => ${reply} };${script}`;
 }
 
 /** It loads the installed package, as a user's program does. */
 function timeInProcess({ name, loads }: BuiltIn, disks: number, resolve: Resolve | undefined): number {
-  const input = sourceOf(name, disks, loads && resolve?.(loads), "console.log(String(seconds))");
+  const input = sourceOf(
+    name,
+    disks,
+    JSON.stringify(loads && resolve?.(loads)),
+    "console.log(String(seconds))",
+  );
   const { spawnSync } = process.getBuiltinModule("child_process");
   // Bun and Deno take a program on standard input after "run". As a module it has the loader that a user's has.
   const args = process.versions.deno
@@ -35,8 +38,10 @@ function timeInProcess({ name, loads }: BuiltIn, disks: number, resolve: Resolve
 
 /** It loads `solve` alone, as a page does that a bundler has made. */
 async function timeInWorker({ name, loads }: BuiltIn, disks: number): Promise<number> {
-  const library = loads && addressOf(solver);
-  const address = addressOf(sourceOf(name, disks, library, "postMessage(seconds)"));
+  // In a page that was opened from disk, a worker can import only an address that it made itself.
+  const library = `URL.createObjectURL(new Blob([${JSON.stringify(solver)}], { type: "text/javascript" }))`;
+  const source = sourceOf(name, disks, loads && library, "postMessage(seconds)");
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(address);
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<number>((resolve) => {
@@ -46,7 +51,7 @@ async function timeInWorker({ name, loads }: BuiltIn, disks: number): Promise<nu
   }).finally(() => {
     worker.terminate();
     clearTimeout(timer);
-    for (const made of [address, library]) if (made) URL.revokeObjectURL(made);
+    URL.revokeObjectURL(address);
   });
 }
 

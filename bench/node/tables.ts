@@ -3,7 +3,7 @@
 import { table } from "../../src/node/terminal.js";
 import { csvCell } from "../../src/text/csv.js";
 import { counted, printable } from "../../src/text/messages.js";
-import { answer, cautions, METHOD, rowsToAnswer } from "../answer.js";
+import { answer, cautions, METHOD, rowsToAnswer, sentencesOf } from "../answer.js";
 import { inGroups } from "../catalogue.js";
 import { COLUMNS, cellsOf, logSeconds, rounded, scientific, speedInWords, timeOf } from "../figures.js";
 import type { Row } from "../types.js";
@@ -45,7 +45,7 @@ const paragraph = (lines: readonly string[]): string => lines.map(printable).joi
 export function asText({ runtime, cpu, rows }: Run): string {
   const answered = rowsToAnswer(rows);
   return [
-    paragraph(answer(answered)),
+    paragraph(sentencesOf(answer(answered))),
     grouped(COLUMNS, answered, cellsOf),
     ...(sizesOf(rows).length > 1 ? [table(bySize(rows, timeOf))] : []),
     paragraph([...cautions(rows), ...answered.flatMap(startUpOf), METHOD, `${runtime}, ${cpu}`]),
@@ -74,7 +74,7 @@ export function sideBySide(runs: readonly Run[]): string {
     );
   });
   const answers = runs.map(({ label, cpu, rows }) =>
-    paragraph([`${label}, ${cpu}:`, ...answer(rowsToAnswer(rows)).map((line) => `  ${line}`)]),
+    paragraph([`${label}, ${cpu}:`, ...sentencesOf(answer(rowsToAnswer(rows))).map((line) => `  ${line}`)]),
   );
   return [...answers, ...tables, "Moves a second, and the ratio to recursion in the same run."].join("\n\n");
 }

@@ -3,6 +3,7 @@
 // This file picks the command, and turns its errors into a line on stderr and an exit code.
 import version from "../../build/version.js";
 import { isClosedPipe, isOutputError, printIfRead, warn } from "../node/terminal.js";
+import type { NumberError } from "../puzzle/parse.js";
 import { describe, messageOf } from "../text/messages.js";
 import type { Command } from "./command.js";
 import { moves } from "./commands/moves.js";
@@ -37,8 +38,15 @@ async function main(words: string[]): Promise<number> {
   return 0;
 }
 
+function shellAdvice(error: unknown): string {
+  // Each bundle has its own copy of the class, so `instanceof` would miss it.
+  const { numberText = "" } = Object(error) as Partial<NumberError>;
+  const isSplitNumber = /^\d+(?: \d+)+$/.test(numberText);
+  return isSplitNumber ? " PowerShell turns 1,000 into 1 0, so write it as 1_000." : "";
+}
+
 function exitCodeFor(error: unknown): number {
-  if (!isClosedPipe(error)) warn(messageOf(error));
+  if (!isClosedPipe(error)) warn(messageOf(error) + shellAdvice(error));
   return isOutputError(error) ? 1 : 2;
 }
 

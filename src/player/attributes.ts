@@ -1,7 +1,10 @@
 import type { CheckOptions } from "../index.js";
 import { goalsOf } from "../judge/task.js";
+import { letterNames } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, parseFraction, parseGoalOrAny } from "../puzzle/parse.js";
+import { MAX_PEGS } from "../puzzle/position.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
+import { readChoice } from "../puzzle/validate.js";
 import { describe } from "../text/messages.js";
 
 const DEFAULT_DISKS = 5;
@@ -30,9 +33,13 @@ export function setupsFor({ disks, pegs, from, to, rule, names }: CheckOptions):
       to: to === "any" ? undefined : to,
       rule,
     },
-    names,
+    names ?? letterNames(MAX_PEGS),
   );
   return goalsOf(setup, to === "any").map((goal) => ({ ...setup, to: goal }));
+}
+
+export function readHints(text: string | null): "on" | "off" {
+  return readChoice("hints", text ?? "on", ["on", "off"]);
 }
 
 export function readSpeed(text: string | null): number {

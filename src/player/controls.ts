@@ -2,10 +2,11 @@ import { counted, grouped } from "../text/messages.js";
 import type { Clock } from "./clock.js";
 import { make, setText } from "./dom.js";
 import type { Game } from "./game.js";
+import { MoveBox } from "./move-box.js";
+import { Scrubber } from "./scrubber.js";
 import { fewest, type Snapshot, type Timeline } from "./timeline.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7];
-const MAX_NOTCHES = 10000n;
 
 export interface Actions {
   run(isRunning: boolean): void;
@@ -21,7 +22,7 @@ export interface Actions {
 /** The bar under the stage: a transport for watching, or a game's buttons. */
 export interface Controls {
   readonly element: HTMLElement;
-  show(moment: Snapshot, clock: Clock): void;
+  show(now: Snapshot, clock: Clock): void;
 }
 
 function button(label: string, action: () => void, icon?: string): HTMLButtonElement {
@@ -101,7 +102,8 @@ export class GameControls implements Controls {
   show({ made, isAtEnd }: Snapshot, { isRunning, speed }: Clock): void {
     showSpeed(this.#speeds, speed);
     const { undo, redo, reset, hint } = this.#buttons;
-    const { shortest, undone } = this.#game;
+    const { shortest, undone, allowsHelp } = this.#game;
+    for (const help of [hint, this.#finish.element, this.#speeds]) help.hidden = !allowsHelp;
     undo.ariaDisabled = reset.ariaDisabled = `${!made}`;
     redo.ariaDisabled = `${!undone}`;
     hint.ariaDisabled = this.#finish.element.ariaDisabled = `${isAtEnd}`;
@@ -114,85 +116,47 @@ export class GameControls implements Controls {
   }
 }
 
-/** Rounded to the nearest, so that a notch and its move lead back to each other. */
-const scaled = (value: bigint, from: bigint, to: bigint): bigint => (2n * value * to + from) / (2n * from);
-
 export class Transport implements Controls {
   readonly element: HTMLElement;
-  readonly #count: bigint;
   readonly #back: HTMLButtonElement;
   readonly #toggle: Toggle;
   readonly #forward: HTMLButtonElement;
   readonly #speeds: HTMLSelectElement;
-  readonly #scrubber = make("input", { type: "range", part: "scrubber", ariaLabel: "Moves made" });
-  readonly #box = make("input", {
-    inputMode: "numeric",
-    autocomplete: "off",
-    part: "move",
-    ariaLabel: "Go to move",
-  });
-  /** `selected` may be about to be typed over. */
-  #boxState: "idle" | "selected" | "typed" = "idle";
+  readonly #scrubber: Scrubber;
+  readonly #box: MoveBox;
 
   constructor(timeline: Timeline, actions: Actions) {
     const { count, marks } = timeline;
-    const [span, box, scrubber] = [count || 1n, this.#box, this.#scrubber];
-    this.#count = count;
     this.#back = button("Step back", () => actions.step(-1n), "back");
     this.#toggle = new Toggle(actions, "toggle");
+    this.#toggle.element.ariaDisabled = `${!count}`;
     this.#forward = button("Step forward", () => actions.step(1n), "forward");
+    this.#speeds = speedMenu(actions);
+    this.#scrubber = new Scrubber(count, actions.goTo);
+    this.#box = new MoveBox(timeline, actions.enter);
+    // Leaving the box for the scrubber would enter its text after the click.
+    this.#scrubber.element.addEventListener("pointerdown", () => this.#box.cancel());
     const signs = marks.map(({ at, kind, label }) => {
       const sign = make("span", { part: `mark ${kind}`, role: "img", ariaLabel: label, title: label });
-      sign.style.left = `${Number((at * 1000n) / span) / 10}%`;
+      sign.style.left = `${Number((at * 1000n) / (count || 1n)) / 10}%`;
       return sign;
     });
-    box.style.width = `${Math.min(Math.max(`${count}`.length, 3), 22) + 0.5}ch`;
-    // A number that is typed again is no change to the browser, but the moves have gone on meanwhile.
-    const enter = (): void => {
-      this.#boxState = "selected";
-      actions.enter(box.value);
-    };
-    const cancel = (): void => {
-      if (this.#boxState === "typed") this.#boxState = "selected";
-      box.value = `${timeline.now.made}`;
-    };
-    box.onfocus = box.oninput = ({ type }: Event) => {
-      this.#boxState = type === "input" ? "typed" : "selected";
-    };
-    box.onkeydown = ({ key }) => {
-      if (key === "Enter") enter();
-      else if (key === "Escape") cancel();
-    };
-    // Leaving the box for the scrubber would enter its text after the click.
-    scrubber.addEventListener("pointerdown", cancel);
-    box.onchange = () => this.#boxState === "typed" && enter();
-    box.onblur = () => {
-      if (this.#boxState === "typed") enter();
-      this.#boxState = "idle";
-    };
-    scrubber.max = `${span > MAX_NOTCHES ? MAX_NOTCHES : span}`;
-    scrubber.oninput = () => actions.goTo(scaled(BigInt(scrubber.value), BigInt(scrubber.max), count));
-    this.#speeds = speedMenu(actions);
-    this.#toggle.element.ariaDisabled = `${!count}`;
     this.element = make(
       "div",
       { part: "controls" },
-      group("track", group("marks", ...signs), scrubber),
+      group("track", group("marks", ...signs), this.#scrubber.element),
       group("group", this.#back, this.#toggle.element, this.#forward, this.#speeds),
-      group("group", box, make("span", { part: "total" }, `of ${grouped(count)}`)),
+      group("group", this.#box.element, make("span", { part: "total" }, `of ${grouped(count)}`)),
     );
   }
 
   show({ made, isAtEnd }: Snapshot, { isRunning, speed }: Clock): void {
-    const [scrubber, speeds, toggle] = [this.#scrubber, this.#speeds, this.#toggle];
     this.#back.ariaDisabled = `${!made}`;
     this.#forward.ariaDisabled = `${isAtEnd}`;
-    toggle.isRunning = isRunning;
-    toggle.element.ariaLabel = toggle.element.title = isRunning ? "Pause" : "Play";
-    scrubber.value = `${scaled(made, this.#count || 1n, BigInt(scrubber.max))}`;
-    scrubber.ariaValueText = `${grouped(made)} of ${grouped(this.#count)}`;
-    const isInUse = this.#boxState === "typed" || (this.#boxState === "selected" && isRunning);
-    if (!isInUse && this.#box.value !== `${made}`) this.#box.value = `${made}`;
-    showSpeed(speeds, speed);
+    this.#toggle.isRunning = isRunning;
+    this.#toggle.element.ariaLabel = this.#toggle.element.title = isRunning ? "Pause" : "Play";
+    this.#scrubber.show(made);
+    this.#box.show(made, isRunning);
+    showSpeed(this.#speeds, speed);
   }
 }

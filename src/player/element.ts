@@ -3,12 +3,13 @@ import { letterNames } from "../puzzle/names.js";
 import { PUZZLE_FIELDS, splitNames } from "../puzzle/parse.js";
 import { copyPosition } from "../puzzle/position.js";
 import { readIndex } from "../puzzle/validate.js";
-import { messageOf } from "../text/messages.js";
-import { readSpeed } from "./attributes.js";
+import { readHints, readSpeed } from "./attributes.js";
 import { Clock } from "./clock.js";
 import { make } from "./dom.js";
+import { FirstError } from "./first-error.js";
 import { areEqual, copyOf } from "./list-copy.js";
 import { type Loaded, load, loadingSteps } from "./loading.js";
+import { MoveRequest } from "./move-request.js";
 import type { List } from "./playback.js";
 import { adoptStyles, attachBody, Base, upgradeProperties } from "./shadow.js";
 import { runInSlices } from "./time-slices.js";
@@ -16,12 +17,12 @@ import { View } from "./view.js";
 import { announce, publish } from "./view-registry.js";
 import { VisibilityObserver } from "./visibility-observer.js";
 
-const ATTRIBUTES = [...PUZZLE_FIELDS, "mode", "move", "speed", "autoplay"];
+const ATTRIBUTES = [...PUZZLE_FIELDS, "mode", "move", "speed", "autoplay", "hints"];
 const RELOADING = [...PUZZLE_FIELDS, "mode", "moves"];
 
 /**
  * `<hanoi-player>`: watch a solution, play the puzzle, or replay a list. Properties mirror the attributes.
- * A bad value shows a message, and the game or the place comes back once it is mended.
+ * A bad value shows a message, and correcting it restores the progress.
  *
  * @example
  * const player = document.createElement("hanoi-player");
@@ -37,14 +38,11 @@ export class HanoiPlayer extends Base {
   readonly #visibility = new VisibilityObserver(() => this.#clock.setSeen(this, this.#visibility.isVisible));
   /** Undefined while a message stands in its place. */
   #view: View | undefined;
-  /** It outlives a bad value. */
+  /** Kept while a value is bad, so that correcting the value restores the progress. */
   #loaded: Loaded | undefined;
   /** Changes are taken in together, so the order in which they are made does not matter. */
   readonly #changed = new Set(["disks"]);
-  /** A move that was set holds for every change of the same moment, and a bad one until it is mended or left. */
-  #wanted:
-    | { readonly text: string; fault?: { readonly alert: HTMLElement; readonly at: bigint } }
-    | undefined;
+  readonly #moveRequest = new MoveRequest();
   /** Ends that were set as numbers, and so follow the names. */
   readonly #indexes = new Map<string, number>();
   #moves: List | undefined;
@@ -76,7 +74,7 @@ export class HanoiPlayer extends Base {
     this.#indexes.delete(name);
     if (old === value && name !== "move" && name !== "moves") return;
     if (name === "names") for (const [end, peg] of [...this.#indexes]) this.#writeEnd(end, peg);
-    if (name === "move") this.#wanted = { text: value ?? "" };
+    if (name === "move") this.#moveRequest.set(value ?? "");
     if (RELOADING.includes(name)) this.#search = undefined;
     this.#changed.add(name);
     queueMicrotask(() => this.isConnected && this.#updateIfQuick());
@@ -123,12 +121,8 @@ export class HanoiPlayer extends Base {
 
   #reflect(): void {
     const made = this.#view?.timeline.now.made;
-    const fault = this.#wanted?.fault;
-    if (fault && fault.at !== made) {
-      fault.alert.remove();
-      this.#wanted = undefined;
-    }
-    if (made !== undefined && !this.#wanted?.fault && (made || this.hasAttribute("move"))) {
+    this.#moveRequest.playerIsAt(made);
+    if (made !== undefined && !this.#moveRequest.isRefused && (made || this.hasAttribute("move"))) {
       this.#isReflecting = true;
       this.setAttribute("move", `${made}`);
       this.#isReflecting = false;
@@ -139,47 +133,56 @@ export class HanoiPlayer extends Base {
   /** Derives all that is shown from the attributes, if any has changed. */
   #update(): View | undefined {
     if (this.#changed.size === 0) return this.#view;
-    const [old, before, changed] = [this.#view, this.#loaded?.timeline, new Set(this.#changed)];
-    this.#search = undefined;
-    this.#changed.clear();
-    let alert: HTMLElement | undefined;
-    const attempt = <Result>(action: () => Result): Result | undefined => {
-      try {
-        return action();
-      } catch (error) {
-        alert ??= make("p", { part: "error", role: "alert" }, messageOf(error));
-        return undefined;
-      }
-    };
-    if (!old || RELOADING.some((name) => changed.has(name))) {
-      this.#view = attempt(() => {
-        this.#loaded = load(this, this.#moves, this.#movesCopy, this.#loaded);
-        return new View(this, this.#loaded.timeline, this.#loaded.names, this.#clock, () => this.#reflect());
-      });
-    }
+    const oldView = this.#view;
+    const oldTimeline = this.#loaded?.timeline;
+    const changed = this.#takeChanges();
+    const errors = new FirstError();
+    if (!oldView || RELOADING.some((name) => changed.has(name)))
+      this.#view = errors.attempt(() => this.#load());
     const view = this.#view;
-    const isNew = view?.timeline !== before;
-    const wanted = view && !view.game && (this.#wanted?.text || !isNew) ? this.#wanted : undefined;
-    const made = wanted && attempt(() => view?.readMove(wanted.text || "0"));
-    if (wanted) wanted.fault = view && alert && { alert, at: view.timeline.now.made };
-    this.#clock.speed = attempt(() => readSpeed(this.getAttribute("speed"))) ?? this.#clock.speed;
-    if (isNew || changed.has("autoplay")) this.#clock.run(this.autoplay && view !== undefined && !view.game);
-    // A view that is there already is left alone, so that it keeps the focus.
-    for (const child of [...this.#body.children]) if (child !== view?.element) child.remove();
-    this.#body.append(...(view && view !== old ? [view.element] : []), ...(alert ? [alert] : []));
-    const applied = this.#wanted;
-    if (view)
-      queueMicrotask(() => {
-        if (this.#wanted === applied && !applied?.fault && this.#changed.size === 0) this.#wanted = undefined;
-      });
-    if (!view) announce(this);
-    else if (made !== undefined && !isNew) view.seek(made);
-    else {
-      if (made !== undefined) view.timeline.seek(made);
-      if (view !== old) view.draw();
-      else view.showControls();
+    const isNewTimeline = view?.timeline !== oldTimeline;
+    const target = view && this.#moveRequest.targetIn(view, isNewTimeline, errors);
+    this.#applySettings(errors, isNewTimeline || changed.has("autoplay"));
+    this.#showChildren(errors.alert);
+    if (!view) {
+      announce(this);
+      return this.#view;
     }
+    this.#moveRequest.expireSoon(() => this.#changed.size > 0);
+    if (target !== undefined && !isNewTimeline) view.seek(target);
+    else if (view !== oldView) view.open(target);
+    else view.showControls();
+    // A listener for the move may have changed the player again.
     return this.#view;
+  }
+
+  #takeChanges(): Set<string> {
+    const changed = new Set(this.#changed);
+    this.#changed.clear();
+    this.#search = undefined;
+    return changed;
+  }
+
+  #load(): View {
+    this.#loaded = load(this, this.#moves, this.#movesCopy, this.#loaded);
+    return new View(this, this.#loaded.timeline, this.#loaded.names, this.#clock, () => this.#reflect());
+  }
+
+  #applySettings(errors: FirstError, restartsClock: boolean): void {
+    const game = this.#view?.game;
+    // A quiz with a misspelt value must not give help.
+    const allowsHelp = errors.attempt(() => readHints(this.getAttribute("hints"))) === "on";
+    if (game) game.allowsHelp = allowsHelp;
+    this.#clock.speed = errors.attempt(() => readSpeed(this.getAttribute("speed"))) ?? this.#clock.speed;
+    if (restartsClock) this.#clock.run(this.autoplay && this.#view !== undefined && !game);
+  }
+
+  /** A view that is there already is left alone, so that it keeps the focus. */
+  #showChildren(alert: HTMLElement | undefined): void {
+    const shown = this.#view?.element;
+    for (const child of [...this.#body.children]) if (child !== shown) child.remove();
+    if (shown && !shown.parentNode) this.#body.append(shown);
+    if (alert) this.#body.append(alert);
   }
 
   /** The number of disks: 5, unless a position or `moves` gives it. */
@@ -270,6 +273,15 @@ export class HanoiPlayer extends Base {
     this.#write("mode", value);
   }
 
+  /** `"off"` takes Hint, steps forward and "Finish from here" away from a game. */
+  get hints(): "on" | "off" {
+    return (this.getAttribute("hints") ?? "on") as HanoiPlayer["hints"];
+  }
+
+  set hints(value: "on" | "off") {
+    this.#write("hints", value);
+  }
+
   /** Whether it starts by itself, once on screen. */
   get autoplay(): boolean {
     return this.hasAttribute("autoplay");
@@ -286,13 +298,9 @@ export class HanoiPlayer extends Base {
 
   set moves(value: string | Uint8Array | Iterable<MoveLike> | undefined) {
     // An iterator can be read only once, and a change of puzzle reads the list again.
-    const isOnce = "next" in Object(value);
+    const list = "next" in Object(value) ? [...(value as Iterable<MoveLike>)] : value;
     // Vue gives an empty string for a prop that was removed.
-    this.#moves = isOnce
-      ? [...(value as Iterable<MoveLike>)]
-      : value === ""
-        ? undefined
-        : (value ?? undefined);
+    this.#moves = list === "" || list === null ? undefined : list;
     const copy = copyOf(this.#moves);
     if (areEqual(copy, this.#movesCopy)) return;
     this.#movesCopy = copy;

@@ -3,9 +3,10 @@ import { Board, type Move, type Position, type Verdict } from "../index.js";
 import { nearest } from "../plan/distance.js";
 import type { MoveRange } from "../plan/move-range.js";
 import { searchFrom, solveFrom } from "../plan/solve-from.js";
+import { packMove, unpackMove } from "../puzzle/move-code.js";
 import { isAt } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import { moveAt, moveOf } from "../solution/moves.js";
+import { moveAt } from "../solution/moves.js";
 import { counted, grouped } from "../text/messages.js";
 import { fewest, type Snapshot, type Timeline, verdictOn } from "./timeline.js";
 
@@ -18,6 +19,7 @@ export interface SavedGame {
   /** The indexes of the moves that were made for the visitor. */
   readonly helped: readonly number[];
   readonly isAnyPeg?: boolean;
+  readonly isAssisted?: boolean;
 }
 
 /** The visitor makes the moves. Going forward follows the hints, and going back undoes. */
@@ -30,6 +32,9 @@ export class Game implements Timeline {
   now: Snapshot;
   /** How many moves `redo` could make. */
   undone = 0;
+  allowsHelp = true;
+  /** Whether the visitor has been given a move. Undoing it does not take that back. */
+  isAssisted = false;
   #board: Board;
   /** The indexes of the moves that were made for the visitor, in order, undone ones too. */
   #helped: number[] = [];
@@ -38,7 +43,7 @@ export class Game implements Timeline {
     this.setups = setups;
     this.shortest = nearest(setups);
     this.#board = new Board(puzzleOf(setups[0]));
-    this.now = this.#moment();
+    this.now = this.#snapshot();
   }
 
   #remark(position: Position, isSolved: boolean): string {
@@ -58,11 +63,11 @@ export class Game implements Timeline {
     return `Solved in ${made}${BigInt(taken.length) === shortest?.count ? `, ${best}!` : rating}`;
   }
 
-  #moment(): Snapshot {
+  #snapshot(): Snapshot {
     const { position } = this.#board;
     const code = this.taken.at(-1);
     const isSolved = this.setups.some(({ to }) => isAt(to, position));
-    const last = code === undefined ? undefined : moveOf(code);
+    const last = code === undefined ? undefined : unpackMove(code);
     return {
       made: BigInt(this.taken.length),
       position,
@@ -74,7 +79,7 @@ export class Game implements Timeline {
   }
 
   #record({ disk, from, to }: Move): void {
-    this.taken.push((disk << 8) | (from << 4) | to);
+    this.taken.push(packMove(disk, from, to));
   }
 
   #make(from: number, to: number, isHelped: boolean): void {
@@ -86,7 +91,7 @@ export class Game implements Timeline {
 
   play(from: number, to: number): void {
     this.#make(from, to, false);
-    this.now = this.#moment();
+    this.now = this.#snapshot();
   }
 
   redo(): void {
@@ -94,7 +99,7 @@ export class Game implements Timeline {
     if (!move) return;
     this.#record(move);
     this.undone--;
-    this.now = this.#moment();
+    this.now = this.#snapshot();
   }
 
   /** Does in small steps whatever search `hint` would need. */
@@ -102,8 +107,14 @@ export class Game implements Timeline {
     for (const setup of this.setups) yield* searchFrom(setup, this.now.position);
   }
 
-  /** Throws a RangeError where no way is known. */
+  /** The best move, unless help is off. Throws a RangeError where no way is known. */
   hint(): Move | undefined {
+    const move = this.allowsHelp ? this.#bestMove() : undefined;
+    if (move) this.isAssisted = true;
+    return move;
+  }
+
+  #bestMove(): Move | undefined {
     try {
       if (this.setups.length === 1) return this.#board.hint();
       const { position } = this.#board;
@@ -121,13 +132,16 @@ export class Game implements Timeline {
         `A game ends at ${counted(LONGEST_GAME, "move")}. To see the rest, watch the solution.`,
       );
     const end = Math.min(Number(target), LONGEST_GAME);
-    for (; this.taken.length > end && this.#board.undo(); this.undone++) this.taken.pop();
+    while (this.taken.length > end && this.#board.undo()) {
+      this.taken.pop();
+      this.undone++;
+    }
     while (this.taken.length < end) {
       const hint = this.hint();
       if (!hint) break;
       this.#make(hint.from, hint.to, true);
     }
-    this.now = this.#moment();
+    this.now = this.#snapshot();
   }
 
   history(): readonly Move[] {
@@ -139,19 +153,27 @@ export class Game implements Timeline {
   }
 
   save(): SavedGame {
-    return { board: this.#board.toJSON(), helped: [...this.#helped], isAnyPeg: this.setups.length > 1 };
+    return {
+      board: this.#board.toJSON(),
+      helped: [...this.#helped],
+      isAnyPeg: this.setups.length > 1,
+      isAssisted: this.isAssisted,
+    };
   }
 
   /** Takes a game of the same puzzle. Returns false if it is damaged. */
-  restore({ board, helped }: SavedGame): boolean {
+  restore({ board, helped, isAssisted = helped.length > 0 }: SavedGame): boolean {
     try {
       this.#board = Board.from(board);
     } catch {
       return false;
     }
-    [this.taken, this.undone, this.#helped] = [[], board.undone.length, [...helped]];
+    this.taken = [];
+    this.undone = board.undone.length;
+    this.#helped = [...helped];
+    this.isAssisted = isAssisted;
     for (const move of this.#board.history) this.#record(move);
-    this.now = this.#moment();
+    this.now = this.#snapshot();
     return true;
   }
 }

@@ -25,7 +25,8 @@ declare global {
       time: number;
     }>;
     "hanoi-illegal": CustomEvent<{ from: number; to: number; reason: string; message: string }>;
-    "hanoi-solved": CustomEvent<{ moves: bigint }>;
+    /** `assisted` is false only for a game in which the visitor used no hint, step forward or Finish. */
+    "hanoi-solved": CustomEvent<{ moves: bigint; assisted: boolean }>;
   }
 }
 

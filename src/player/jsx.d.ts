@@ -8,6 +8,7 @@ type Settable = "disks" | "pegs" | "from" | "to" | "rule" | "names" | "speed";
 export type HanoiPlayerProps = { [Name in Settable]?: HanoiPlayer[Name] | string } & {
   move?: number | bigint | string;
   mode?: HanoiPlayer["mode"];
+  hints?: HanoiPlayer["hints"];
   autoplay?: boolean;
   moves?: HanoiPlayer["moves"];
 } & {

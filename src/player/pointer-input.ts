@@ -2,6 +2,8 @@ import type { Stage } from "./stage.js";
 
 // A pointer that moves fewer pixels than this is tapping, unless it reaches another peg.
 const DRAG_DISTANCE = 20;
+// A finger that landed more milliseconds than this before another is resting, not tapping.
+const OVERLAP = 500;
 
 export interface InputHandlers {
   /** Whether disks may be moved now. */
@@ -12,13 +14,24 @@ export interface InputHandlers {
   dropped(from: number, to: number): void;
 }
 
+/** A pointer that is down on a peg. */
+interface Press {
+  readonly peg: number;
+  readonly start: PointerEvent;
+}
+
+const isOf = ({ start }: Press, { pointerId }: PointerEvent): boolean => start.pointerId === pointerId;
+
 /** Turns drags, taps and keys into picking up and putting down. */
 export class PointerInput {
   readonly #stage: Stage;
   readonly #handlers: InputHandlers;
   /** The peg whose disk is in the air. */
   #holding: number | undefined;
-  #press: { readonly peg: number; readonly start: PointerEvent; isDragging: boolean } | undefined;
+  /** The pointers that may yet tap or drag, in the order in which they went down. */
+  #presses: Press[] = [];
+  /** While one pointer drags a disk, nothing else can put it down. */
+  #drag: Press | undefined;
 
   /** Keys work wherever the focus is within `area`. */
   constructor(stage: Stage, area: HTMLElement, handlers: InputHandlers) {
@@ -41,9 +54,10 @@ export class PointerInput {
     area.onkeydown = (event) => this.#key(event);
   }
 
-  /** Call when the position changes. */
+  /** Call when the position changes. A pointer that is down may still tap. */
   release(): void {
-    this.#holding = this.#press = undefined;
+    this.#holding = undefined;
+    this.#drag = undefined;
   }
 
   #pegOf(event: Event): number {
@@ -51,7 +65,7 @@ export class PointerInput {
   }
 
   #choose(peg: number): void {
-    if (peg < 0 || !this.#handlers.isFree()) return;
+    if (peg < 0 || this.#drag || !this.#handlers.isFree()) return;
     if (this.#holding !== undefined) this.#handlers.dropped(this.#holding, peg);
     else {
       if (this.#stage.hold(peg)) this.#holding = peg;
@@ -61,38 +75,53 @@ export class PointerInput {
 
   #down(event: PointerEvent): void {
     const peg = this.#pegOf(event);
-    if (peg < 0 || event.button !== 0 || !event.isPrimary || !this.#handlers.isFree()) return;
-    this.#press = { peg, start: event, isDragging: false };
+    if (peg < 0 || event.button !== 0 || this.#drag || !this.#handlers.isFree()) return;
+    const others = this.#presses.filter((press) => !isOf(press, event));
+    this.#presses = [...others, { peg, start: event }];
     if (event.isTrusted) this.#stage.pegs[peg].setPointerCapture(event.pointerId);
   }
 
   #move(event: PointerEvent): void {
-    const press = this.#press;
-    if (!press || !event.isPrimary) return;
-    const { peg, start } = press;
-    if (!press.isDragging) {
-      const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
-      if (
-        distance < (this.#stage.pegAt(event) === peg ? DRAG_DISTANCE : DRAG_DISTANCE / 2) ||
-        !this.#stage.hold(peg)
-      )
-        return;
-      if (this.#holding !== peg) this.#putBack();
-      [this.#press, this.#holding] = [{ peg, start, isDragging: true }, peg];
-      // Not every browser gives a pressed button the focus, and Escape needs it.
-      this.#stage.pegs[peg].focus({ preventScroll: true });
-      this.#handlers.lifted(peg);
-    }
-    this.#stage.hold(peg, event);
+    const press = this.#presses.find((press) => isOf(press, event));
+    if (press && this.#isDragging(press, event)) this.#startDrag(press);
+    if (this.#drag && isOf(this.#drag, event)) this.#stage.hold(this.#drag.peg, event);
+  }
+
+  #isDragging({ peg, start }: Press, event: PointerEvent): boolean {
+    const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    return distance >= (this.#stage.pegAt(event) === peg ? DRAG_DISTANCE : DRAG_DISTANCE / 2);
+  }
+
+  #startDrag(press: Press): void {
+    const { peg } = press;
+    if (!this.#handlers.isFree() || !this.#stage.hold(peg)) return;
+    if (this.#holding !== peg) this.#putBack();
+    this.#presses = [];
+    this.#drag = press;
+    this.#holding = peg;
+    // Not every browser gives a pressed button the focus, and Escape needs it.
+    this.#stage.pegs[peg].focus({ preventScroll: true });
+    this.#handlers.lifted(peg);
   }
 
   #up(event: PointerEvent): void {
-    const press = this.#press;
-    this.#press = undefined;
     const isCancelled = event.type === "pointercancel";
-    if (press?.isDragging)
-      this.#handlers.dropped(press.peg, (isCancelled ? undefined : this.#stage.pegAt(event)) ?? press.peg);
-    else if (press && !isCancelled) this.#choose(press.peg);
+    if (this.#drag && (isCancelled || isOf(this.#drag, event))) {
+      const { peg } = this.#drag;
+      this.#handlers.dropped(peg, isCancelled ? peg : (this.#stage.pegAt(event) ?? peg));
+      return;
+    }
+    const index = this.#presses.findIndex((press) => isOf(press, event));
+    if (index < 0) return;
+    if (isCancelled) this.#presses.splice(index, 1);
+    else this.#tapUpTo(index);
+  }
+
+  /** Taps that overlap count in the order in which they began, whichever finger lifts first. */
+  #tapUpTo(index: number): void {
+    const earliest = this.#presses[index].start.timeStamp - OVERLAP;
+    for (const { peg, start } of this.#presses.splice(0, index + 1))
+      if (start.timeStamp >= earliest) this.#choose(peg);
   }
 
   #putBack(): void {
@@ -103,9 +132,13 @@ export class PointerInput {
     const { key } = event;
     const { pegs } = this.#stage;
     if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement) return;
-    const turn = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? pegs.length - 1 : 0;
+    const focused = this.#pegOf(event);
     const numbered = pegs[Number(key) - 1];
-    if (turn && this.#pegOf(event) >= 0) pegs[(this.#pegOf(event) + turn) % pegs.length].focus();
+    const choosesPeg = numbered !== undefined || (key === "Enter" && focused >= 0);
+    if (event.repeat && choosesPeg) {
+      // A key that is held down counts once.
+    } else if (key === "ArrowRight" && focused >= 0) pegs[(focused + 1) % pegs.length].focus();
+    else if (key === "ArrowLeft" && focused >= 0) pegs.at(focused - 1)?.focus();
     else if (key === "Escape" && this.#holding !== undefined) this.#putBack();
     else if (numbered) {
       numbered.focus();

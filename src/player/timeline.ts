@@ -78,10 +78,10 @@ export class SolutionTimeline implements Timeline {
       .map((setup) => wholeRange(setup))
       .reduce((best, way) => (way.count < best.count ? way : best));
     this.count = this.shortest.count;
-    this.now = this.#momentAt(0n);
+    this.now = this.#snapshotAt(0n);
   }
 
-  #momentAt(made: bigint): Snapshot {
+  #snapshotAt(made: bigint): Snapshot {
     const { shortest, count } = this;
     const isAtEnd = made === count;
     const claim = (): string => `${counted(count, "move")}, the ${fewest(shortest)}.`;
@@ -96,7 +96,7 @@ export class SolutionTimeline implements Timeline {
   }
 
   seek(made: bigint): void {
-    this.now = this.#momentAt(clamp(made, this.count));
+    this.now = this.#snapshotAt(clamp(made, this.count));
   }
 
   history(): readonly Move[] {

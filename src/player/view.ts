@@ -67,16 +67,11 @@ export class View {
     };
     this.#controls = game ? new GameControls(game, actions) : new Transport(timeline, actions);
     const arrows = ruleArrows(timeline.setups[0].rule, names) ?? "";
-    // The status comes last, so that nothing moves when it wraps.
-    this.element = make(
-      "div",
-      {},
-      this.#stage.element,
-      goalLabels(timeline.setups) ?? "",
-      arrows,
-      this.#controls.element,
-      this.#status,
-    );
+    const board = [this.#stage.element, goalLabels(timeline.setups) ?? "", arrows];
+    // A game's messages stand above the pegs, where a phone shows them. Otherwise they may be long, so they come last.
+    this.element = game
+      ? make("div", {}, make("div", { className: "game" }, this.#status, ...board), this.#controls.element)
+      : make("div", {}, ...board, this.#controls.element, this.#status);
     this.#input =
       game &&
       new PointerInput(this.#stage, this.element, {
@@ -90,6 +85,12 @@ export class View {
     return readMade("move", parseCount("move", text), this.timeline.count);
   }
 
+  /** Draws the view for the first time, after so many moves if that is given. It fires no event. */
+  open(made: bigint | undefined): void {
+    if (made !== undefined) this.timeline.seek(made);
+    this.draw();
+  }
+
   draw(to?: number, seconds?: number): void {
     const { now, marks, setups } = this.timeline;
     const { made, last, remark, position } = now;
@@ -100,13 +101,15 @@ export class View {
     const astray = made && this.timeline.taken ? wrongTower(setups, position, this.names) : "";
     const words =
       [remark, astray].join(" ").trim() || (last ? `Move ${grouped(made)}: ${this.#inWords(last)}.` : "");
-    this.#say(words, marks.some(({ at, kind }) => at === made && kind === "mistake") ? "fault" : "");
+    const isMistake = marks.some(({ at, kind }) => at === made && kind === "mistake");
+    this.#say(words, isMistake ? "fault" : "");
     this.#onChange();
   }
 
   showControls(): void {
-    const [clock, { now }] = [this.clock, this.timeline];
-    clock.run(clock.isRunning && !now.isAtEnd);
+    const { clock } = this;
+    const { now } = this.timeline;
+    if (now.isAtEnd || this.game?.allowsHelp === false) clock.run(false);
     this.#controls.show(now, clock);
     this.#status.ariaLive = clock.isRunning && clock.speed > FASTEST_SPEECH ? "off" : "polite";
   }
@@ -151,10 +154,10 @@ export class View {
       position: copyPosition(position),
       time: performance.now(),
     });
-    if (isSolved) this.#emit("hanoi-solved", { moves: made });
+    if (isSolved) this.#emit("hanoi-solved", { moves: made, assisted: this.game?.isAssisted ?? true });
   }
 
-  #say(text: string, kind: "" | "fault" | "hint" = ""): void {
+  #say(text: string, kind: "" | "fault" = ""): void {
     setText(this.#status, text);
     this.#status.className = kind;
   }
@@ -180,7 +183,7 @@ export class View {
     }
   }
 
-  /** Any change drops the search. */
+  /** Runs the action once the way on from here is known, unless the game changes first. */
   #afterSearch(action: () => void): void {
     const search = this.game?.prepare();
     this.#search = search;
@@ -195,8 +198,9 @@ export class View {
     const move = this.game?.hint();
     if (!move) return;
     this.step(0n);
-    this.#stage.disks[move.disk - 1].className = this.#stage.pegs[move.to].className = "hinted";
-    this.#say(`Hint: move ${this.#inWords(move)}.`, "hint");
+    this.#stage.disks[move.disk - 1].className = "hinted";
+    this.#stage.pegs[move.to].className = "hinted";
+    this.#say(`Hint: move ${this.#inWords(move)}.`);
   }
 
   #lifted(peg: number): void {
@@ -209,7 +213,8 @@ export class View {
   }
 
   #dropped(game: Game, from: number, to: number): void {
-    const [{ position }, [{ rule }]] = [game.now, game.setups];
+    const { position } = game.now;
+    const [{ rule }] = game.setups;
     const reason = findViolation(position, rule, from, to);
     if (!reason) {
       this.#change(() => game.play(from, to), 0.3);

@@ -51,7 +51,7 @@ export function connectAddress(store: Store, player: HanoiPlayer): (link: Link) 
   addEventListener("hashchange", open);
   store.subscribe((state, shown) => {
     // Back returns to a level that a setting has left.
-    if (state.opening === shown?.opening && isLevel(shown.puzzle) && !isLevel(state.puzzle)) {
+    if (state.openedAt === shown?.openedAt && isLevel(shown.puzzle) && !isLevel(state.puzzle)) {
       write("replaceState", shown);
       write("pushState");
     } else writeSoon();

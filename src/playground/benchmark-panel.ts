@@ -1,6 +1,6 @@
 import { answer, cautions, METHOD } from "../../bench/answer.js";
 import { type Group, inGroups, isMainRow } from "../../bench/catalogue.js";
-import { COLUMNS, cellsOf, speedRange, speedScale } from "../../bench/figures.js";
+import { COLUMNS, cellsOf, speedInWords, speedRange, speedScale } from "../../bench/figures.js";
 import type { Row } from "../../bench/types.js";
 import { make, setText } from "../player/dom.js";
 import { byId } from "./page.js";
@@ -25,28 +25,53 @@ function rowOf(row: Group["rows"][number], place: (speed: number) => number): HT
   );
 }
 
+function axisOf(ticks: readonly number[], place: (speed: number) => number): HTMLElement {
+  // A phone has room for four labels.
+  const stride = Math.ceil((ticks.length - 1) / 3);
+  const labelled = ticks.filter((_, index) => (ticks.length - 1 - index) % stride === 0);
+  const labels = labelled.map((speed) => {
+    const label = make("span", { className: "tick" }, speedInWords(speed));
+    label.style.left = `${100 * place(speed)}%`;
+    return label;
+  });
+  return make("tr", { ariaHidden: "true" }, make("td", { className: "track axis" }, ...labels));
+}
+
+function answerOf(rows: readonly Row[]): HTMLElement {
+  const { warning, headline, details } = answer(rows);
+  return make(
+    "div",
+    { className: "answer" },
+    warning ? make("p", {}, warning) : "",
+    make("p", { className: "winner" }, headline),
+    make("ul", {}, ...details.map((sentence) => make("li", {}, sentence))),
+  );
+}
+
 function showResult(all: readonly Row[]): void {
   const rows = byId<HTMLInputElement>("all-rows").checked ? all : all.filter(isMainRow);
-  const { place } = speedScale(rows);
+  const { place, ticks } = speedScale(rows);
   byId("chart").replaceChildren(
-    make("p", { className: "answer" }, answer(rows).join(" ")),
+    answerOf(rows),
     make(
       "table",
       {},
+      make(
+        "caption",
+        {},
+        "Moves a second, on a logarithmic scale. Further right is faster, and a bar shows a dot's range.",
+      ),
       ...inGroups(rows).map((group) =>
         make(
           "tbody",
           {},
           make("tr", {}, make("th", { scope: "rowgroup" }, group.heading)),
+          axisOf(ticks, place),
           ...group.rows.map((row) => rowOf(row, place)),
         ),
       ),
     ),
-    make(
-      "p",
-      { className: "note method" },
-      [...cautions(rows), METHOD, "The dots are on a logarithmic scale, with their ranges."].join(" "),
-    ),
+    make("p", { className: "note method" }, [...cautions(rows), METHOD].join(" ")),
   );
 }
 

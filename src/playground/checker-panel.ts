@@ -4,27 +4,13 @@ import { mixedSizes } from "../check/report.js";
 import { make } from "../player/dom.js";
 import type { HanoiPlayer } from "../player/index.js";
 import type { Link } from "../player/link.js";
-import { encodingOf } from "../read/input/encoding.js";
 import type { Span } from "../read/types.js";
 import { Editor } from "./editor.js";
+import { entryOf } from "./files.js";
 import { byId } from "./page.js";
 import { type Entry, isLevel, judgedPuzzle, type State, type Store } from "./state.js";
 
-const LARGEST_FILE = 64e6;
 const PASTED = "Pasted list";
-
-async function entryOf(file: File, pegs: number): Promise<Entry> {
-  const { name } = file;
-  if (file.size > LARGEST_FILE)
-    return { name, list: "", refusal: `${name} is over 64 MB. Check it with the command hanoi check.` };
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = encodingOf(bytes, pegs);
-    return { name, list: encoding === "bytes" ? bytes : new TextDecoder(encoding).decode(bytes) };
-  } catch {
-    return { name, list: "", refusal: `${name} cannot be read. If it is a folder, choose the files in it.` };
-  }
-}
 
 function outcomeOf(
   { findings }: State,
@@ -59,7 +45,7 @@ function showResults(store: Store): void {
 function showVerdict(state: State): void {
   const { chosen, findings } = state;
   const { status = "", lines = [] } = chosen ? outcomeOf(state, chosen) : {};
-  const { level, anyPeg } = state.puzzle;
+  const { level } = state.puzzle;
   const isJudged = chosen !== undefined && typeof findings.get(chosen) === "object";
   const hasChoice = isJudged && isLevel(state.puzzle);
   const basis = state.judgesByLevel
@@ -75,7 +61,7 @@ function showVerdict(state: State): void {
     hidden: !hasChoice,
     textContent: `Check against the ${state.judgesByLevel ? "plain tower" : "level"}`,
   });
-  byId<HTMLInputElement>("any-peg").checked = anyPeg ?? false;
+  byId<HTMLInputElement>("any-peg").checked = judgedPuzzle(state).anyPeg ?? false;
 }
 
 /** Calls back with files that are picked, or dropped anywhere: the browser would otherwise leave the page. */
@@ -124,7 +110,8 @@ export function connectChecker(store: Store, player: HanoiPlayer, goTo: (link: L
   byId("any-peg").addEventListener("change", ({ target }) => {
     const { puzzle } = store.state;
     const anyPeg = (target as HTMLInputElement).checked;
-    store.update({ puzzle: { ...puzzle, anyPeg, to: puzzle.to === "any" ? undefined : puzzle.to } });
+    if (isLevel(puzzle) && !puzzle.anyPeg) store.update({ judgesAnyPeg: anyPeg });
+    else store.update({ puzzle: { ...puzzle, anyPeg, to: puzzle.to === "any" ? undefined : puzzle.to } });
   });
   byId("to-replay").addEventListener("click", () => {
     const { anyPeg, ...puzzle } = judgedPuzzle(store.state);

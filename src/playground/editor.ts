@@ -1,4 +1,4 @@
-import { setText } from "../player/dom.js";
+import { make, setText } from "../player/dom.js";
 import type { Span } from "../read/types.js";
 import { byId } from "./page.js";
 import type { Entry } from "./state.js";
@@ -25,7 +25,8 @@ export class Editor {
   readonly #mark = byId("failing");
   #entry: Entry | undefined;
   #line: number | undefined;
-  #span: Span | undefined;
+  /** The failing move, in pixels from the start of its line. */
+  #extent: { readonly left: number; readonly width: number } | undefined;
   #firstLine = 1;
   /** Whether the entry that comes next is what was just typed or pasted into the box. */
   #isEditing = false;
@@ -44,8 +45,12 @@ export class Editor {
       isReplaced = this.box.selectionEnd - this.box.selectionStart >= this.box.value.trimEnd().length;
     });
     this.box.addEventListener("input", (event) => {
-      const { inputType = "", data } = event as InputEvent;
-      this.#mayScroll = !inputType || /Paste|Drop/.test(inputType) || (data?.length ?? 0) > 1;
+      const { inputType = "", data, isComposing } = event as InputEvent;
+      const isPasted =
+        !inputType || /Paste|FromDrop/.test(inputType) || (!isComposing && (data?.length ?? 0) > 1);
+      this.#mayScroll = isPasted;
+      // The browser has followed the caret to the end of a paste.
+      if (isPasted) requestAnimationFrame(() => this.#line === undefined && this.box.scrollTo({ left: 0 }));
       this.#isEditing = true;
       callback(this.box.value, isReplaced);
       isReplaced = true;
@@ -60,14 +65,27 @@ export class Editor {
     const length = Math.ceil(clientHeight / LINE_HEIGHT) + 1;
     setText(this.#gutter, Array.from({ length }, (_, index) => this.#firstLine + first + index).join("\n"));
     this.#gutter.style.top = `${first * LINE_HEIGHT - scrollTop}px`;
-    const span = this.#span;
-    const [left, width] = span
-      ? [`calc(${TEXT_LEFT - this.box.scrollLeft}px + ${span.start}ch)`, `${span.end - span.start}ch`]
-      : ["", ""];
-    Object.assign(this.#mark.style, { left, width });
-    this.#mark.classList.toggle("part", span !== undefined);
+    const extent = this.#extent;
+    this.#mark.style.left = extent ? `${TEXT_LEFT - this.box.scrollLeft + extent.left}px` : "";
+    this.#mark.style.width = extent ? `${extent.width}px` : "";
+    this.#mark.classList.toggle("part", extent !== undefined);
     this.#mark.hidden = this.#line === undefined;
     this.#mark.style.top = `${((this.#line ?? 1) - this.#firstLine) * LINE_HEIGHT - scrollTop}px`;
+  }
+
+  /** Tabs and wide characters are more than a column, so the browser is asked. */
+  #widthOf(text: string): number {
+    const ruler = make("span", { className: "ruler" }, text);
+    this.box.after(ruler);
+    const { width } = ruler.getBoundingClientRect();
+    ruler.remove();
+    return width;
+  }
+
+  #measure(line: number, { start, end }: Span): { left: number; width: number } {
+    const text = this.box.value.split("\n", line).at(-1) ?? "";
+    const left = this.#widthOf(text.slice(0, start));
+    return { left, width: this.#widthOf(text.slice(0, end)) - left };
   }
 
   #fill(entry: Entry | undefined, line = 1): void {
@@ -80,6 +98,7 @@ export class Editor {
       value: isLong ? excerptOf(text, this.#firstLine) : text,
       readOnly: isLong,
       placeholder: entry?.name || this.#placeholder,
+      scrollLeft: 0,
     });
   }
 
@@ -87,14 +106,16 @@ export class Editor {
     this.#draw();
     const top = ((this.#line ?? 1) - this.#firstLine + 0.5) * LINE_HEIGHT - this.box.clientHeight / 2;
     const left = this.box.scrollLeft + this.#mark.offsetLeft - TEXT_LEFT - this.box.clientWidth / 3;
-    this.box.scrollTo(this.#span ? left : 0, top);
+    this.box.scrollTo(this.#extent ? left : 0, top);
     this.#draw();
   }
 
   show(entry: Entry | undefined, line: number | undefined, span: Span | undefined): void {
     const isStale = entry !== this.#entry || (this.box.readOnly && line !== this.#line);
     if (isStale && !this.#isEditing) this.#fill(entry, line);
-    [this.#entry, this.#line, this.#span] = [entry, line, this.box.readOnly ? undefined : span];
+    this.#entry = entry;
+    this.#line = line;
+    this.#extent = line && span && !this.box.readOnly ? this.#measure(line, span) : undefined;
     this.#draw();
     if (line === undefined || !this.#mayScroll) return;
     this.#mayScroll = false;

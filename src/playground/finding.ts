@@ -2,6 +2,7 @@ import { report } from "../check/report.js";
 import type { CheckOptions } from "../index.js";
 import { type Judged, judgeList } from "../player/playback.js";
 import { letterNames } from "../puzzle/names.js";
+import { countPegs } from "../puzzle/puzzle.js";
 import type { Position } from "../puzzle/types.js";
 import { Template } from "../read/moves/template.js";
 import type { Span } from "../read/types.js";
@@ -64,7 +65,10 @@ function puzzleInWords({ options, verdict: { position, assumed } }: Judged): str
   return `The puzzle is ${counted(disks, "disk")}${pegs} from ${start} to ${goal}${under}.${size}`;
 }
 
-export function findingOn(list: string | Uint8Array, options: CheckOptions): Finding {
+export function findingOn(list: string | Uint8Array, given: CheckOptions): Finding {
+  // Bytes have no names for the pegs, so they get those of the page.
+  const letters = typeof list === "string" ? undefined : letterNames(countPegs({ ...given, to: undefined }));
+  const options = { ...given, names: given.names ?? letters };
   const judged = judgeList(list, options);
   const { error } = judged.verdict;
   // A template is for programmers.

@@ -38,7 +38,7 @@ export function keepGames(player: HanoiPlayer): void {
     const saved = current.save();
     const key = keyOf(saved.board.puzzle, saved.isAnyPeg);
     games.delete(key);
-    if (current.taken.length + current.undone > 0) games.set(key, saved);
+    if (current.taken.length + current.undone > 0 || current.isAssisted) games.set(key, saved);
     for (const old of [...games.keys()].slice(0, -MAX_GAMES)) games.delete(old);
   };
   watchers.add(() => {

@@ -1,6 +1,6 @@
 // Gives each entry of the state a finding. Each list is read once, and a long one in a worker.
 import { withToJson } from "../judge/verdict.js";
-import { readAttributes } from "../player/attributes.js";
+import { readAttributes, setupsFor } from "../player/attributes.js";
 import { countPegs } from "../puzzle/puzzle.js";
 import { messageOf } from "../text/messages.js";
 import { type Finding, findingOn } from "./finding.js";
@@ -27,6 +27,8 @@ export function judgeEntries(store: Store): void {
     };
     try {
       const { options } = readAttributes(attributesOf(judgedPuzzle(state)));
+      // A puzzle that cannot be is refused here, in the words that the player uses.
+      setupsFor(options);
       const isQuick =
         countPegs({ ...options, to: undefined }) === 3 &&
         (options.disks ?? 0) < 200 &&

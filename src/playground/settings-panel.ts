@@ -6,12 +6,12 @@ import { viewOf } from "../player/view-registry.js";
 import { describe } from "../text/messages.js";
 import { LEVELS } from "./levels.js";
 import { byId, followPlayer } from "./page.js";
-import { attributesOf, fieldsOf, isLevel, type PuzzleChoice, type Store } from "./state.js";
+import { attributesOf, fieldsOf, isLevel, type PuzzleChoice, type State, type Store } from "./state.js";
 
 // A value that is no puzzle may only be half typed, so its error waits this long.
 const ERROR_PAUSE = 900;
 
-/** An end leaves a level for a puzzle of the visitor's own. */
+/** Setting From or To turns a level into a puzzle of the visitor's own. */
 function edited(puzzle: PuzzleChoice, name: string, value: string | undefined): PuzzleChoice {
   const kept =
     name === "from" || name === "to" ? { ...fieldsOf(puzzle), level: undefined, seed: undefined } : puzzle;
@@ -34,6 +34,12 @@ function stepFromPlaceholder(field: HTMLInputElement): void {
         if (isLent && type !== "input") field.value = "";
         isLent = false;
       };
+}
+
+/** The number of disks that the chosen list was taken to have, if the settings gave none. */
+function inferredDisks({ chosen, findings }: State): number | undefined {
+  const finding = chosen && findings.get(chosen);
+  return typeof finding === "object" ? finding.judged.verdict.assumed.disks : undefined;
 }
 
 function isPuzzle(puzzle: PuzzleChoice): boolean {
@@ -89,10 +95,15 @@ export function connectSettings(store: Store, player: HanoiPlayer): void {
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
     }
   });
-  followPlayer(() => {
+  const showSizes = (): void => {
     const [setup] = viewOf(player)?.timeline.setups ?? [];
-    for (const field of fields)
-      if (setup && (field.name === "disks" || field.name === "pegs"))
-        field.placeholder = `${setup[field.name]}`;
-  });
+    // Typing the number that a box shows in grey must not change a verdict.
+    const sizes = { disks: inferredDisks(store.state) ?? setup?.disks, pegs: setup?.pegs };
+    for (const field of fields) {
+      const size = sizes[field.name as keyof typeof sizes];
+      if (size !== undefined) field.placeholder = `${size}`;
+    }
+  };
+  followPlayer(showSizes);
+  store.subscribe(() => queueMicrotask(showSizes));
 }

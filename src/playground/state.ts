@@ -18,19 +18,21 @@ export interface State {
   readonly puzzle: PuzzleChoice;
   readonly mode?: string;
   /** Where the player was opened. It goes on from there by itself. */
-  readonly opening: Pick<Link, "move" | "speed">;
+  readonly openedAt: Pick<Link, "move" | "speed">;
   readonly entries: readonly Entry[];
   readonly chosen?: Entry;
   /** The player shows the chosen list, and not the solution of its puzzle. */
   readonly showsList?: boolean;
   /** The visitor has asked for the lists to be judged by the level. */
   readonly judgesByLevel?: boolean;
+  /** The visitor has ticked "any peg" beside a level. That is for the lists alone, so the game goes on. */
+  readonly judgesAnyPeg?: boolean;
   /** For each entry that has been judged, its finding, or why it has none. */
   readonly findings: ReadonlyMap<Entry, Finding | string>;
 }
 
 export class Store {
-  state: State = { puzzle: {}, opening: {}, entries: [], findings: new Map() };
+  state: State = { puzzle: {}, openedAt: {}, entries: [], findings: new Map() };
   readonly #panels: { readonly show: (state: State, shown?: State) => void; shown?: State }[] = [];
 
   /** Calls `show` now and after each change, with the state that it last saw. */
@@ -52,9 +54,10 @@ export class Store {
     this.update({
       puzzle: { ...puzzle, level: puzzle.level?.toLowerCase(), anyPeg, to: anyPeg ? undefined : puzzle.to },
       mode,
-      opening: { move, speed },
+      openedAt: { move, speed },
       showsList: false,
       judgesByLevel: false,
+      judgesAnyPeg: false,
     });
   }
 
@@ -67,7 +70,7 @@ export class Store {
   }
 }
 
-/** Another size puts a level aside, and it is back once that size is taken away. */
+/** A level counts only while Disks and Pegs are empty, or hold its own numbers. */
 export function isLevel({ level = "", disks, pegs = "3" }: PuzzleChoice): boolean {
   return (
     LEVELS.has(level) && pegs === "3" && (disks === undefined || disks === `${LEVELS.get(level)?.disks}`)
@@ -75,8 +78,10 @@ export function isLevel({ level = "", disks, pegs = "3" }: PuzzleChoice): boolea
 }
 
 /** A list is judged by the settings as they are shown, and by a level only on request. */
-export function judgedPuzzle({ puzzle, judgesByLevel }: State): PuzzleChoice {
-  return judgesByLevel && isLevel(puzzle) ? puzzle : { ...puzzle, level: undefined, seed: undefined };
+export function judgedPuzzle({ puzzle, judgesByLevel, judgesAnyPeg }: State): PuzzleChoice {
+  const anyPeg = puzzle.anyPeg || (judgesAnyPeg && isLevel(puzzle));
+  if (judgesByLevel && isLevel(puzzle)) return { ...puzzle, anyPeg };
+  return { ...puzzle, anyPeg, level: undefined, seed: undefined };
 }
 
 export const judgeAlike = (a: State, b: State): boolean =>

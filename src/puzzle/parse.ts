@@ -28,24 +28,26 @@ export function parseFraction(text: string): [bigint, bigint] | undefined {
   return [BigInt(whole + decimals) * 10n ** BigInt(Math.max(shift, 0)), 10n ** BigInt(Math.max(-shift, 0))];
 }
 
-function splitByShell(text: string): string {
-  return /^\d+(?: \d+)+$/.test(text) ? " PowerShell turns 1,000 into 1 0, so write it as 1_000." : "";
+/** It keeps the text, so that a caller can add advice of its own. */
+export class NumberError extends RangeError {
+  readonly numberText: string;
+
+  constructor(requirement: string, text: string) {
+    super(`${requirement}, not ${describe(text)}.`);
+    this.numberText = text;
+  }
 }
 
 export function parseCount(name: string, text: string): bigint {
   const [over, under] = parseFraction(text) ?? [1n, 2n];
   if (over % under === 0n) return over / under;
-  throw new RangeError(
-    `${name} must be a whole number from 0, such as 12, 1_000, 1e18 or 2**63, not ${describe(text)}.${splitByShell(text)}`,
-  );
+  throw new NumberError(`${name} must be a whole number from 0, such as 12, 1_000, 1e18 or 2**63`, text);
 }
 
 function parseInteger(name: string, text: string, least: number, most: number): number {
   const [over, under] = parseFraction(text) ?? [1n, 2n];
   if (over % under === 0n && over / under >= least && over / under <= most) return Number(over / under);
-  throw new RangeError(
-    `${name} must be a whole number from ${least} to ${most}, not ${describe(text)}.${splitByShell(text)}`,
-  );
+  throw new NumberError(`${name} must be a whole number from ${least} to ${most}`, text);
 }
 
 /** The disk counts in `20` or `10..28`. */

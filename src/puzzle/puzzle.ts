@@ -42,7 +42,7 @@ export function readPuzzle(puzzle: number | Puzzle, names?: readonly string[]): 
   }
   const pegs = countPegs(readOptions("the puzzle", puzzle, PUZZLE_OPTIONS));
   const { from: start = 0, to: goal = pegs - 1, rule: given = "classic" } = puzzle;
-  const rule = readRule(given, pegs);
+  const rule = readRule(given, pegs, names);
   let disks = puzzle.disks === undefined ? undefined : readInteger("disks", puzzle.disks, 0, MAX_DISKS);
   const readEnd = (name: string, value: unknown): End => {
     if (!Array.isArray(value)) return readInteger(name, value, 0, pegs - 1);

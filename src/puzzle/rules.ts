@@ -1,4 +1,5 @@
 import { describe } from "../text/messages.js";
+import { packPegs } from "./move-code.js";
 import type { Position } from "./types.js";
 import { readChoice, readInteger } from "./validate.js";
 
@@ -48,7 +49,7 @@ function ruleOf(
 
 export const CLASSIC = ruleOf("", "classic", 3, NAMED.classic);
 
-export function readRule(value: unknown, pegs: number): Rule {
+export function readRule(value: unknown, pegs: number, names?: readonly string[]): Rule {
   if (value === "classic" && pegs === 3) return CLASSIC;
   if (!Array.isArray(value)) {
     const name = readChoice("rule, unless it is a list of [from, to] pairs,", value, RULES);
@@ -59,11 +60,13 @@ export function readRule(value: unknown, pegs: number): Rule {
       throw new TypeError(`Each move of a rule must be a pair like [0, 1], not ${describe(pair)}.`);
     const [from, to] = Array.from(pair, (peg) => readInteger("Each peg of a rule", peg, 0, pegs - 1));
     if (from === to)
-      throw new RangeError(`A rule cannot allow a move from peg ${from} to itself. Leave that pair out.`);
-    return 16 * from + to;
+      throw new RangeError(
+        `A rule cannot allow a move from peg ${names?.[from] ?? from} to itself. Leave that pair out.`,
+      );
+    return packPegs(from, to);
   });
   const key = `${pegs} ${[...new Set(codes)].sort()}`;
-  return kept.get(key) ?? ruleOf(key, undefined, pegs, (from, to) => codes.includes(16 * from + to));
+  return kept.get(key) ?? ruleOf(key, undefined, pegs, (from, to) => codes.includes(packPegs(from, to)));
 }
 
 /** The allowed moves as `[from, to]` pairs. */

@@ -12,7 +12,7 @@ async function expectSolved(page) {
   expect(await status(page)).toMatch(/Solved in 7 moves, the fewest possible/);
   expect(await page.evaluate(() => events)).toMatchObject([
     ...recursion(3).map((move) => ({ type: "move", ...move })),
-    { type: "solved", moves: 7n },
+    { type: "solved", moves: 7n, assisted: false },
   ]);
 }
 

@@ -120,14 +120,15 @@ describe.runIf(hasChromium)("in Chromium", () => {
       page.getByRole("button", { name: "Run the benchmark" }).click(),
     ]);
     await page.locator("#chart table").waitFor({ timeout: 100_000 });
-    expect(await page.locator(".answer").textContent()).toMatch(
-      /^For 20 disks, the iterative bit trick.*first call/,
-    );
+    expect(await page.locator(".winner").textContent()).toMatch(/^For 20 disks, the iterative bit trick/);
+    expect(await page.locator(".answer ul").textContent()).toMatch(/first call/);
+    expect(await page.locator("#chart caption").textContent()).toMatch(/^Moves a second/);
+    expect(await page.locator(".axis").first().textContent()).toMatch(/^(?:10* [MG]){2,}$/);
     expect(await page.locator("#chart [scope=rowgroup]").allTextContents()).toEqual([
       "Recursive algorithms",
       "Iterative algorithms",
       "Copying ready blocks",
-      "Limits",
+      "With a consumer",
     ]);
     expect(await page.locator("#chart tr", { hasText: "a formula" }).textContent()).toMatch(/range [\d.]+–/);
     await page.getByLabel("Show every contender").check();

@@ -3,34 +3,23 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { hasChromium } from "../support/browser.js";
-import { recursion, sentence, tower } from "../support/oracles.js";
-import { ADDRESS, open, read } from "../support/playground.js";
-
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-const solution = (disks) => recursion(disks).map(sentence);
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const field = (page, name) => page.locator(`#settings [name=${name}]`);
-const status = (page) => page.locator("hanoi-player [part=status]");
-const verdict = (page) => page.locator("#verdict").textContent();
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-
-/** Each digit picks up from a peg or puts down on it. */
-async function play(page, keys) {
-  await page.locator("[part=peg]").first().focus();
-  await page.keyboard.type(keys);
-}
-
-async function clickCentre(page, locator) {
-  await locator.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await locator.boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
-}
-
-async function isWithin(locator, { y: top = 0, height: room }) {
-  const { y, height } = await locator.boundingBox();
-  return y >= top && y + height <= top + room;
-}
+import { recursion, tower } from "../support/oracles.js";
+import {
+  ADDRESS,
+  button,
+  clickCentre,
+  field,
+  file,
+  isWithin,
+  open,
+  PHONE,
+  play,
+  read,
+  solution,
+  status,
+  swipe,
+  verdict,
+} from "../support/playground.js";
 
 describe.runIf(hasChromium)("work is kept", () => {
   test("a game comes back after another mode, a mistyped size, and another link", async () => {
@@ -126,14 +115,17 @@ describe.runIf(hasChromium)("work is kept", () => {
     expect([await read(page, "move"), await box.inputValue()]).toEqual([made, `${made}`]);
   });
 
-  test("any peg hides a goal without erasing it, and a size leaves a level", async () => {
-    const page = await open("#level=medium&seed=7&mode=play");
-    const goal = await read(page, "to");
-    expect(await field(page, "disks").getAttribute("placeholder")).toBe("4");
+  test("any peg hides a goal without erasing it", async () => {
+    const page = await open("#to=B");
     await page.getByLabel("any peg").check();
     expect(await page.locator("hanoi-player").getAttribute("to")).toBe("any");
     await page.getByLabel("any peg").uncheck();
-    expect(await read(page, "to")).toEqual(goal);
+    expect(await read(page, "to")).toEqual(1);
+  });
+
+  test("another number of pegs leaves a level", async () => {
+    const page = await open("#level=medium&seed=7&mode=play");
+    expect(await field(page, "disks").getAttribute("placeholder")).toBe("4");
     await field(page, "pegs").fill("4");
     expect(await read(page, "position")).toEqual(tower(4, 0, 4));
   });
@@ -195,16 +187,6 @@ describe.runIf(hasChromium)("work is kept", () => {
 });
 
 describe.runIf(hasChromium)("on a phone", () => {
-  async function swipe(page, points) {
-    const session = await page.context().newCDPSession(page);
-    for (const [index, point] of points.entries())
-      await session.send("Input.dispatchTouchEvent", {
-        type: index ? "touchMove" : "touchStart",
-        touchPoints: [point],
-      });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-
   test("a finger lifts a disk, a refusal is in sight, and elsewhere the page scrolls", async () => {
     const page = await open("#disks=12&mode=play&rule=adjacent", PHONE);
     const box = await page.locator("[part=disk]").first().boundingBox();

@@ -121,3 +121,11 @@ test("a short list with wrong numbers is judged as its arrays are", () => {
     }),
   );
 });
+
+test.each(["Move disk <img src=x onerror=alert(1)>", "Move disk somewhere else entirely if you like"])(
+  "%s between two moves is a step that cannot be read",
+  (step) => {
+    const text = recursion(3).map(SPELLINGS[0][0]).toSpliced(3, 0, step).join("\n");
+    expect(check(text, 3)).toMatchObject({ status: "unreadable", error: { line: 4 } });
+  },
+);

@@ -1,17 +1,16 @@
 // The map of one timeline: the whole triangle, and past a few disks a closer look at the present position.
-import { nearest } from "../../plan/distance.js";
 import { type End, type Placement, placementOf, readPosition } from "../../puzzle/position.js";
 import type { Rule } from "../../puzzle/rules.js";
-import { counted, grouped } from "../../text/messages.js";
 import { draw, make, setText } from "../dom.js";
 import type { View } from "../view.js";
+import { captionOf } from "./caption.js";
+import { CLICK_REACH, clickedMove, distance } from "./click.js";
 import { listAround, type RoutePoint, solutionAround, wholeSolution } from "./routes.js";
 import { cornersAt, type Frame, latticeOf, type Point, pathThrough, pointOf, turnOf } from "./triangle.js";
 
 const MAX_WHOLE = 7;
 const COARSE_DISKS = 5;
 const CLOSE_DISKS = 4;
-const CLICK_REACH = 16;
 const MARKER_RADIUS = 5;
 
 /** One triangle, with what is drawn on it. */
@@ -132,7 +131,7 @@ export class Chart {
       const toPicture = (this.#picture as SVGSVGElement).getScreenCTM()?.inverse();
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
       const corner = corners[labels.indexOf(target as SVGElement)];
-      if (corner || !this.#isOnMarker([x, y])) this.#goNear(corner ?? [x, y]);
+      if (!this.#isOnMarker([x, y])) this.#goNear(corner ?? [x, y]);
     });
     const key = (kind: string, label: string): HTMLElement =>
       make("span", { className: `key ${kind}` }, label);
@@ -162,7 +161,7 @@ export class Chart {
   }
 
   show(): void {
-    const { now, taken, shortest, marks, setups } = this.view.timeline;
+    const { now, taken, shortest, marks } = this.view.timeline;
     const { made, position } = now;
     const here = readPosition("position", position, 3);
     const strayed = marks.find(({ kind }) => kind === "detour")?.at;
@@ -182,55 +181,34 @@ export class Chart {
         pathThrough([pointOf(here, this.#whole.frame), this.#close.frame.corners[0]]),
       );
     }
-    const remaining = taken ? nearest(setups, position)?.count : shortest && shortest.count - made;
-    const isOnRoute = remaining !== undefined && made + remaining === shortest?.count;
-    const standing =
-      remaining === undefined
-        ? "The goal cannot be reached from here."
-        : remaining === 0n
-          ? "This is the goal."
-          : `This one is ${counted(remaining, "move")} from the goal.`;
-    const detour =
-      strayed === undefined
-        ? "The route taken is not a shortest one."
-        : `The list strays at move ${grouped(strayed + 1n)}.`;
-    const all = `${counted(3n ** BigInt(here.length), "position")}${this.#close ? `, drawn by the ${COARSE_DISKS} largest disks` : ", each a point"}.`;
-    const words = [
-      all,
-      standing,
-      (strayed !== undefined || (!isOnRoute && remaining !== undefined)) && detour,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    const words = captionOf(this.view.timeline, this.#close && COARSE_DISKS);
     setText(this.#words, words);
     this.#picture.setAttribute("aria-label", `A map of the puzzle as Sierpiński's triangle. ${words}`);
   }
 
-  #isOnMarker([x, y]: Point): boolean {
+  /** On a coarse triangle the next point is many moves away, so there a near miss counts as the marker too. */
+  #isOnMarker(click: Point): boolean {
     const here = readPosition("position", this.view.timeline.now.position, 3);
-    const markers = [this.#whole, this.#close].flatMap((sheet) =>
-      sheet ? [pointOf(here, sheet.frame)] : [],
-    );
-    return markers.some(([across, down]) => Math.hypot(across - x, down - y) <= MARKER_RADIUS + 1);
+    const isWithin = ({ frame }: TriangleDrawing, reach: number): boolean =>
+      distance(click, pointOf(here, frame)) <= reach;
+    if (!this.#close) return isWithin(this.#whole, MARKER_RADIUS + 1);
+    return isWithin(this.#whole, CLICK_REACH) || isWithin(this.#close, MARKER_RADIUS + 1);
   }
 
-  /** Where a route passes a point twice, the nearer visit is meant. */
-  #goNear([x, y]: Point): void {
+  /** A coarse point stands for many positions, but a route's first point is its start, and its last its end. */
+  #coarseRoute(): RoutePoint[] {
     const { timeline, game } = this.view;
-    const { made } = timeline.now;
-    const { stops } = this.#whole;
-    // A coarse point stands for many positions, but a route's ends are its first and its last.
-    const ends = this.#close
-      ? stops.map((stop, index) => ({
-          ...stop,
-          made: index === 0 ? 0n : index === stops.length - 1 && !game ? timeline.count : stop.made,
-        }))
-      : stops;
-    const distanceTo = ([across, down]: Point): number => Math.hypot(across - x, down - y);
-    const movesTo = (stop: RoutePoint): number => Math.abs(Number(stop.made - made));
-    const [best] = [...ends, ...(this.#close?.stops ?? [])]
-      .filter(({ point }) => distanceTo(point) < CLICK_REACH)
-      .sort((a, b) => distanceTo(a.point) - distanceTo(b.point) || movesTo(a) - movesTo(b));
-    if (best) this.view.step(best.made - made);
+    const route = [...this.#whole.stops];
+    route[0] = { ...route[0], made: 0n };
+    const last = route.length - 1;
+    if (last > 0 && !game) route[last] = { ...route[last], made: timeline.count };
+    return route;
+  }
+
+  #goNear(click: Point): void {
+    const { made } = this.view.timeline.now;
+    const routes = this.#close ? [this.#coarseRoute(), this.#close.stops] : [this.#whole.stops];
+    const target = clickedMove(click, routes, made);
+    if (target !== undefined) this.view.step(target - made);
   }
 }

@@ -65,8 +65,11 @@ export class Neighbour {
   /** As in "Put disk 1 back on A", which is no description and ends as the list's lines do. */
   get #placesDisk(): boolean {
     const { text } = this.#line;
-    const endsAlike = FULL_STOP.test(text) === FULL_STOP.test(this.#move.line.text);
-    return this.#namesDisk && endsAlike && this.#model.namesPeg(this.#line) && !DESCRIPTION.test(text);
+    return this.#namesDisk && this.#endsAlike && this.#model.namesPeg(this.#line) && !DESCRIPTION.test(text);
+  }
+
+  get #endsAlike(): boolean {
+    return FULL_STOP.test(this.#line.text) === FULL_STOP.test(this.#move.line.text);
   }
 
   /** Whether it is damage, given that it stands right between two moves of one style. */
@@ -75,6 +78,8 @@ export class Neighbour {
     if (this.recurs || !this.isSetAlike || this.#setting.isHeading || PRINTED_NOTHING.test(text))
       return false;
     if (this.#setting.style !== PLAIN) return !DESCRIPTION.test(text);
+    const isWordedAlike = this.#endsAlike && this.#model.opensAlike(this.#line) && !text.endsWith(":");
+    if (isWordedAlike && !DESCRIPTION.test(text)) return true;
     return (
       !ASIDE.test(text) &&
       (tokens.filter(isWord).length < 2 || (NEGATION.test(text) && !FULL_STOP.test(text)))

@@ -146,6 +146,12 @@ export class MoveModel {
     );
   }
 
+  /** Whether a line has the first two words of the move's, such as "Move disk". */
+  opensAlike({ tokens }: Line): boolean {
+    const own = this.#line.tokens;
+    return [0, 1].every((at) => own[at]?.kind === "word" && own[at].shape === tokens[at]?.shape);
+  }
+
   /** Whether a line is the start of a move, as where a text was cut off. Its last word may be cut too. */
   isStartOf({ tokens }: Line): boolean {
     const [own, shapes] = [this.#shapes(this.#tokens), this.#shapes(tokens)];
