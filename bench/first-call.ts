@@ -28,11 +28,9 @@ function timeInProcess({ name, loads }: BuiltIn, disks: number, resolve: Resolve
   );
   const { spawnSync } = process.getBuiltinModule("child_process");
   // Bun and Deno take a program on standard input after "run". As a module it has the loader that a user's has.
-  const args = process.versions.deno
-    ? ["run", "--allow-read", "--allow-sys", "-"]
-    : process.versions.bun
-      ? ["run", "-"]
-      : ["--input-type=module", "-"];
+  let args = ["--input-type=module", "-"];
+  if (process.versions.deno) args = ["run", "--allow-read", "--allow-sys", "-"];
+  if (process.versions.bun) args = ["run", "-"];
   return Number.parseFloat(`${spawnSync(process.execPath, args, { input }).stdout}`);
 }
 

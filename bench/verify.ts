@@ -72,7 +72,8 @@ export function textVerifier(name: string, disks: number): { receive(piece: Uint
   recurse(disks, 0, 1, 2, reference, 0);
   const lines: Uint8Array[] = [];
   let line: Uint8Array = new Uint8Array(0);
-  let [moves, at] = [0, 0];
+  let moves = 0;
+  let at = 0;
   const fail = (): never => {
     throw new WrongOutputError(`${name} is wrong in the text of move ${moves}.`);
   };

@@ -5,7 +5,8 @@
 import { checkStream } from "hanoi-wasm";
 
 // Any other exit code, 0 too, tells the judge that the validator itself failed.
-const [ACCEPTED, REJECTED] = [42, 43];
+const ACCEPTED = 42;
+const REJECTED = 43;
 
 // Imported here, the one file runs both as a script and as a module.
 import("node:fs").then(async ({ readFileSync, writeFileSync }) => {

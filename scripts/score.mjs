@@ -24,7 +24,8 @@ for (const file of files) {
   const verdicts = rowsOf(run.stdout);
   if (verdicts.length === 0) process.exit(2);
   const rows = rowsOf(readFileSync(file, "utf8"));
-  let [matches, wrongPasses] = [0, 0];
+  let matches = 0;
+  let wrongPasses = 0;
   for (const [index, { id = index + 1, expected }] of rows.entries()) {
     const verdict = verdicts[index];
     const keys = Object.keys(expected ?? {});

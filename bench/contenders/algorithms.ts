@@ -74,7 +74,8 @@ export function unrolled(disks: number, out: Uint8Array): void {
 export function memoised(size: number, out: Uint8Array): void {
   const written = new Int32Array(9 * (size + 1)).fill(-1);
   const solve = (disks: number, from: number, via: number, to: number, at: number): number => {
-    const [key, length] = [9 * disks + 3 * from + to, (1 << disks) - 1];
+    const key = 9 * disks + 3 * from + to;
+    const length = (1 << disks) - 1;
     if (written[key] >= 0) out.copyWithin(at, written[key], written[key] + length);
     else if (disks > 0) {
       const middle = solve(disks - 1, from, to, via, at);
@@ -109,7 +110,11 @@ export function trampoline(size: number, out: Uint8Array): number {
 export function explicitStack(disks: number, out: Uint8Array, size = disks): number {
   const unfinished = disks - size;
   const stack = new Int32Array(disks);
-  let [depth, at, from, via, to] = [0, 0, 0, 1, 2];
+  let depth = 0;
+  let at = 0;
+  let from = 0;
+  let via = 1;
+  let to = 2;
   for (;;) {
     for (; disks > 0; disks--) {
       stack[depth++] = (disks << 8) | (from << 4) | to;

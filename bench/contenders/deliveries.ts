@@ -10,7 +10,8 @@ function visit(disk: number, from: number, via: number, to: number, onMove: (mov
 }
 
 export function callback(disks: number, out: Uint8Array): number {
-  let [at, sum] = [0, 0];
+  let at = 0;
+  let sum = 0;
   visit(disks, 0, 1, 2, (move) => {
     out[at++] = (move.from << 4) | move.to;
     sum += move.disk;
@@ -27,7 +28,8 @@ function* generate(disk: number, from: number, via: number, to: number): Generat
 
 /** Every move climbs through one `yield*` for each disk. Stops when `out` is full. */
 export function generator(disks: number, out: Uint8Array): number {
-  let [at, sum] = [0, 0];
+  let at = 0;
+  let sum = 0;
   for (const move of generate(disks, 0, 1, 2)) {
     out[at++] = (move.from << 4) | move.to;
     sum += move.disk;

@@ -58,7 +58,8 @@ export const PROCESS_JOBS: readonly Job[] = [
     async run() {
       const program = compile("dist/solvers.c");
       if (!program) return [];
-      const [ours, peer] = [`${HANOI} 25`, `${program} printf 25`];
+      const ours = `${HANOI} 25`;
+      const peer = `${program} printf 25`;
       refuseIfDifferent(ours, peer);
       const piped = (command: string): Task => timed(`${command} | cat > /dev/null`);
       return versus(piped(ours), { "printf in C": piped(peer) });
@@ -71,7 +72,8 @@ export const PROCESS_JOBS: readonly Job[] = [
     }),
   ),
   withSentences("hanoi 25 -o FILE.gz", 25, (file) => {
-    const [ours, peer] = [`${HANOI} 25 -o "$FILE.gz"`, `${HANOI} 25 | gzip > "$FILE.gz"`];
+    const ours = `${HANOI} 25 -o "$FILE.gz"`;
+    const peer = `${HANOI} 25 | gzip > "$FILE.gz"`;
     for (const command of [ours, peer])
       refuseIfDifferent(`${command} && gzip -dc "$FILE.gz"`, 'cat "$FILE"', file);
     return versus(timed(ours, file), { "a pipe into gzip": timed(peer, file) }, 3);

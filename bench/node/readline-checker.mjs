@@ -2,7 +2,8 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 
-const [path, disks] = [process.argv[2], Number(process.argv[3])];
+const path = process.argv[2];
+const disks = Number(process.argv[3]);
 /** @type {number[][]} */
 const pegs = [Array.from({ length: disks }, (_, index) => disks - index), [], []];
 const lines = createInterface({ input: createReadStream(path), crlfDelay: Infinity });

@@ -1,7 +1,9 @@
 // `Board`: a puzzle that is played move by move, with undo, hints and saving.
 // The player's games and `hanoi step` are built on this folder.
+
 import { remainingFrom } from "../plan/distance.js";
 import { solveFrom } from "../plan/solve-from.js";
+import { packMove, packPegs } from "../puzzle/move-code.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, isAt, positionOf, shiftDisk } from "../puzzle/position.js";
 import { readPuzzle, type Setup } from "../puzzle/puzzle.js";
@@ -158,9 +160,9 @@ export class Board {
   }
 
   #make(from: number, to: number): Move {
-    const move = moveOf((shiftDisk(this.#position, from, to) << 8) | (from << 4) | to);
+    const move = moveOf(packMove(shiftDisk(this.#position, from, to), from, to));
     const way = this.#way;
-    if (way?.ready() && way.block.bytes[way.start] === ((from << 4) | to)) way.start++;
+    if (way?.ready() && way.block.bytes[way.start] === packPegs(from, to)) way.start++;
     else this.#way = undefined;
     this.#snapshot = undefined;
     this.#history.push(move);

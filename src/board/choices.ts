@@ -1,6 +1,7 @@
 import { nearest } from "../plan/distance.js";
 import { isInReach, planPuzzle } from "../plan/planner.js";
 import { startingAt } from "../plan/solve-from.js";
+import { packMove } from "../puzzle/move-code.js";
 import { endOf, placementOf } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { findViolation } from "../puzzle/rules.js";
@@ -12,7 +13,7 @@ export function legalMoves({ pegs, rule }: Setup, position: Position): Move[] {
   for (let from = 0; from < pegs; from++) {
     for (let to = 0; to < pegs; to++) {
       if (!findViolation(position, rule, from, to))
-        moves.push(moveOf((position[from][position[from].length - 1] << 8) | (from << 4) | to));
+        moves.push(moveOf(packMove(position[from][position[from].length - 1], from, to)));
     }
   }
   return moves;

@@ -13,7 +13,8 @@ import type { CheckOptions, MoveLike } from "./types.js";
 
 function passItem(listener: MoveListener, item: unknown): boolean {
   const { disk, from, to } = (item ?? {}) as Record<string, unknown>;
-  const fields = Array.isArray(item) ? Array.from(item) : disk === undefined ? [from, to] : [disk, from, to];
+  const named = disk === undefined ? [from, to] : [disk, from, to];
+  const fields = Array.isArray(item) ? Array.from(item) : named;
   if (fields.length < 2 || fields.length > 3 || !fields.every(Number.isInteger)) {
     const message = `${describe(item)} is not { disk?, from, to }, [from, to] or [disk, from, to], in whole numbers`;
     listener.stop({ status: "unreadable", reason: "malformed", line: null, message });
@@ -40,7 +41,8 @@ export function readAll(
     throw new TypeError(`moves must be text, a Uint8Array or an iterable of moves, not ${describe(moves)}.`);
   }
   const listener = newListener();
-  let left = Array.isArray(moves) ? Infinity : reading.disks === undefined ? MAX_AFTER_FAULT : 0;
+  const mostAfterFault = reading.disks === undefined ? MAX_AFTER_FAULT : 0;
+  let left = Array.isArray(moves) ? Infinity : mostAfterFault;
   for (const item of moves) if (!passItem(listener, item) || (listener.hasFault && left-- <= 0)) break;
   return { listener };
 }

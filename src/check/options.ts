@@ -16,6 +16,12 @@ export interface Checked {
   readonly task: Task;
 }
 
+/** Undefined leaves it to the input. A pattern reads only text. */
+function readFormat({ format, pattern }: CheckOptions): ReadOptions["format"] {
+  if (format !== undefined) return readChoice("format", format, ["text", "bytes"] as const);
+  return pattern === undefined ? undefined : "text";
+}
+
 export function readCheckOptions(options: number | CheckOptions = {}): Checked {
   const given = readOptions(
     "the options",
@@ -56,12 +62,7 @@ export function readCheckOptions(options: number | CheckOptions = {}): Checked {
       to: isAny ? "any" : to,
       names,
       list: readChoice("list", list, ["first", "last"]),
-      format:
-        format === undefined
-          ? pattern === undefined
-            ? undefined
-            : "text"
-          : readChoice("format", format, ["text", "bytes"] as const),
+      format: readFormat(given),
       template: pattern === undefined ? undefined : new Template(pattern, names),
     },
   };

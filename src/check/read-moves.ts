@@ -2,19 +2,26 @@ import { errorAt } from "../judge/advice.js";
 import { Referee } from "../judge/referee.js";
 import type { Verdict } from "../judge/types.js";
 import type { Claim, MoveListener, Stop } from "../puzzle/listener.js";
+import { diskOf, hasCode, packMove, sourceOf, targetOf } from "../puzzle/move-code.js";
 import { assumedIn, judge, readAll } from "./check.js";
 import { readCheckOptions } from "./options.js";
 import type { CheckOptions, MoveLike, Reading } from "./types.js";
 
+type ReadMove = Reading["moves"][number];
+
+function frozenMove(disk: number | undefined, from: number, to: number): ReadMove {
+  return Object.freeze(disk === undefined ? { from, to } : { disk, from, to });
+}
+
 /** Keeps the moves, and passes everything on to a referee. */
 class Collector implements MoveListener {
-  readonly kept: Reading["moves"][number][] = [];
+  readonly kept: ReadMove[] = [];
   readonly referee: Referee;
   stopped: Stop | undefined;
   /** Reading goes on past an illegal move. */
   readonly hasFault = false;
   /** Equal moves share one frozen object. */
-  readonly #shared = new Map<number, Reading["moves"][number]>();
+  readonly #shared = new Map<number, ReadMove>();
 
   constructor(referee: Referee) {
     this.referee = referee;
@@ -36,26 +43,25 @@ class Collector implements MoveListener {
     return this.referee.fork();
   }
 
-  #keep(disk: number | undefined, from: number, to: number): void {
-    const key =
-      (from | to) >>> 4 === 0
-        ? (disk ?? 0.5) * 256 + from * 16 + to + (disk === undefined ? 0.5 : 0)
-        : undefined;
-    const move =
-      (key !== undefined && this.#shared.get(key)) ||
-      Object.freeze(disk === undefined ? { from, to } : { disk, from, to });
-    if (key !== undefined) this.#shared.set(key, move);
-    if (!this.stopped) this.kept.push(move);
+  #shareMove(code: number): ReadMove {
+    let move = this.#shared.get(code);
+    if (!move) {
+      move = frozenMove(diskOf(code) || undefined, sourceOf(code), targetOf(code));
+      this.#shared.set(code, move);
+    }
+    return move;
   }
 
   moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void {
-    for (const code of codes.subarray(0, count))
-      this.#keep(code >> 8 || undefined, (code >> 4) & 15, code & 15);
+    if (!this.stopped) for (const code of codes.subarray(0, count)) this.kept.push(this.#shareMove(code));
     this.referee.moves(codes, count, line, stride);
   }
 
   move(disk: number | undefined, from: number, to: number, line: number | null): void {
-    this.#keep(disk, from, to);
+    if (!this.stopped)
+      this.kept.push(
+        hasCode(disk, from, to) ? this.#shareMove(packMove(disk ?? 0, from, to)) : frozenMove(disk, from, to),
+      );
     this.referee.move(disk, from, to, line);
   }
 

@@ -1,6 +1,6 @@
 // A verdict in words. It needs only the verdict and the options that it was reached with.
 
-import { setupsOf } from "../judge/task.js";
+import { setupsOf, type Task } from "../judge/task.js";
 import type { Verdict } from "../judge/types.js";
 import { nearest } from "../plan/distance.js";
 import { numberNames } from "../puzzle/names.js";
@@ -54,6 +54,41 @@ function source({ lines, assumed }: Verdict): string {
   return `Judged ${first === last ? `line ${first}` : `lines ${first} to ${last}`}${read}${guesses.length > 0 ? `, assuming ${guesses.join(" and ")}` : ""}.`;
 }
 
+/** The pegs and disks in the words of whoever wrote the list. */
+interface Wording {
+  readonly names: readonly string[];
+  diskNumber(disk: number): number;
+}
+
+function perfectStart({ perfectMoves, optimal }: Verdict): string {
+  if (!perfectMoves || optimal) return "";
+  return perfectMoves === 1
+    ? "The first move was perfect."
+    : `The first ${grouped(perfectMoves)} moves were perfect.`;
+}
+
+function bestMove({ position, remaining }: Verdict, task: Task, { names, diskNumber }: Wording): string {
+  const way = remaining ? nearest(setupsOf(task, position.flat().length), position) : undefined;
+  if (!way) return "";
+  const { disk, from, to } = moveAt(way, 0n);
+  return `From here the best move is disk ${diskNumber(disk)} from ${names[from]} to ${names[to]}, with ${grouped(way.count)} to go.`;
+}
+
+function earlierDetour({ status, perfectMoves, moves }: Verdict): string {
+  const hasStrayed = status === "illegal" && perfectMoves !== null && perfectMoves < moves;
+  return hasStrayed
+    ? `Before that, move ${grouped(perfectMoves + 1)} was legal but left the shortest way.`
+    : "";
+}
+
+/** The peg, neither the start nor the goal, on which an unfinished list leaves the whole tower. */
+function wrongPeg({ status, moves, position, remaining }: Verdict, { setup }: Task): number | undefined {
+  const disks = position.flat().length;
+  const peg = position.findIndex((stack) => stack.length === disks);
+  const isUnfinished = status === "unfinished" && moves > 0 && remaining !== 0n;
+  return isUnfinished && peg >= 0 && peg !== setup.from ? peg : undefined;
+}
+
 /** A headline, then the details. `anyPeg` says how to accept a tower on any peg. */
 export function report(
   verdict: Verdict,
@@ -61,45 +96,24 @@ export function report(
   anyPeg: (peg: number) => string,
   showPegs: (position: Position, names: readonly string[]) => string = showPosition,
 ): string[] {
-  const { status, position, assumed, moves, perfectMoves, remaining, optimal } = verdict;
+  const { status, position, assumed, moves, notes } = verdict;
   const { task } = readCheckOptions(options);
-  const disks = position.flat().length;
   const names = assumed.names ?? options.names ?? numberNames(position.length, 0);
-  const shown = (disk: number): number => disk - 1 + (assumed.firstDisk ?? 1);
+  const diskNumber = (disk: number): number => disk - 1 + (assumed.firstDisk ?? 1);
   const lines = [headline(verdict)];
-  if (status !== "solved" && (status !== "unreadable" || moves > 0))
-    lines.push(
-      showPegs(
-        position.map((stack) => stack.map(shown)),
-        names,
-      ),
-    );
-  if (status !== "unreadable") {
-    const advice: string[] = [];
-    if (perfectMoves && !optimal)
-      advice.push(
-        perfectMoves === 1
-          ? "The first move was perfect."
-          : `The first ${grouped(perfectMoves)} moves were perfect.`,
-      );
-    const way = remaining ? nearest(setupsOf(task, disks), position) : undefined;
-    if (way) {
-      const { disk, from, to } = moveAt(way, 0n);
-      advice.push(
-        `From here the best move is disk ${shown(disk)} from ${names[from]} to ${names[to]}, with ${grouped(way.count)} to go.`,
-      );
-    }
-    lines.push(advice.join(" "));
+  if (status !== "solved" && (status !== "unreadable" || moves > 0)) {
+    const numbered = position.map((stack) => stack.map(diskNumber));
+    lines.push(showPegs(numbered, names));
   }
-  if (status === "illegal" && perfectMoves !== null && perfectMoves < moves)
-    lines.push(`Before that, move ${grouped(perfectMoves + 1)} was legal but left the shortest way.`);
-  const tower = position.findIndex((stack) => stack.length === disks);
-  if (status === "unfinished" && moves > 0 && tower >= 0 && remaining !== 0n && tower !== task.setup.from) {
+  if (status !== "unreadable")
+    lines.push(`${perfectStart(verdict)} ${bestMove(verdict, task, { names, diskNumber })}`.trim());
+  lines.push(earlierDetour(verdict));
+  const peg = wrongPeg(verdict, task);
+  if (peg !== undefined)
     lines.push(
-      `The tower is whole on peg ${names[tower]}, which is not the goal. If that will do, ${anyPeg(tower)}.`,
+      `The tower is whole on peg ${names[peg]}, which is not the goal. If that will do, ${anyPeg(peg)}.`,
     );
-  }
-  for (const { line, message } of verdict.notes)
+  for (const { line, message } of notes)
     lines.push(`Note${line === null ? "" : ` on line ${line}`}: ${message}.`);
   return [...lines, source(verdict)].filter(Boolean);
 }

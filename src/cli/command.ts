@@ -97,7 +97,7 @@ export function solveFlags(flags: Input["flags"]): { range: MoveRange; names: re
   };
 }
 
-/** Says on stderr what the output cannot. */
+/** Warns on stderr of what the output itself cannot show. */
 export function warnOfSurprises({ setup }: MoveRange, flags: Input["flags"]): void {
   if (!isProven(setup))
     warn(`On ${setup.pegs} pegs this is the best known solution; it is not proven optimal.`);

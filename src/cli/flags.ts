@@ -1,4 +1,4 @@
-import { parseArgs } from "node:util";
+import { type ParseArgsConfig, parseArgs } from "node:util";
 import { distance as editDistance } from "fastest-levenshtein";
 import { describe } from "../text/messages.js";
 import type { Command, Input } from "./command.js";
@@ -30,51 +30,72 @@ export function helpOf({ usage, flags, footnote }: Command): string {
   return [usage, lines.join("\n"), footnote].filter(Boolean).join("\n\n");
 }
 
+type FlagKind = "switch" | "single" | "repeated";
+
+function kindsOf({ flags }: Command): Map<string, FlagKind> {
+  const kinds = new Map<string, FlagKind>();
+  for (const form of [...Object.keys(flags), "--help", "--version"]) {
+    const [name, value] = form.slice(2).split(" ");
+    if (!value) kinds.set(name, "switch");
+    else kinds.set(name, value.endsWith("…") ? "repeated" : "single");
+  }
+  return kinds;
+}
+
+function unknownFlag(typed: string, known: readonly string[]): RangeError {
+  if (/^-[\d.]/.test(typed))
+    return new RangeError(`${describe(typed)} is negative. Disks and moves count from 0 up.`);
+  const near = closest(typed.replace(/^-+|=.*/gs, ""), known);
+  const advice = near ? `Did you mean --${near}?` : "See --help.";
+  return new RangeError(`Unknown flag ${describe(typed.split("=")[0])}. ${advice}`);
+}
+
+interface Flag {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value?: string;
+  readonly inlineValue?: boolean;
+}
+
+function valueOfFlag({ rawName, value, inlineValue }: Flag, kinds: ReadonlyMap<string, FlagKind>): string {
+  const isNextFlag = !inlineValue && value?.startsWith("--") && kinds.has(value.slice(2));
+  if (value === undefined || isNextFlag) throw new RangeError(`${rawName} needs a value. See --help.`);
+  return value;
+}
+
 export function parseFlags(args: string[], command: Command): Input {
-  const forms = [...Object.keys(command.flags), "--help", "--version"].map((form) =>
-    form.slice(2).split(" "),
-  );
-  const known = forms.map(([name]) => name);
-  const switchNames = forms.flatMap(([name, value]) => (value ? [] : name));
-  const repeatable = forms.flatMap(([name, value]) => (value?.endsWith("…") ? name : []));
-  const options = Object.fromEntries(
-    forms.map(([name, value]) => [
-      name,
-      { type: value ? "string" : "boolean", ...(SHORT[name] && { short: SHORT[name] }) } as const,
-    ]),
-  );
-  const input = {
-    words: [] as string[],
-    flags: {} as Record<string, string>,
-    repeated: Object.fromEntries(repeatable.map((name) => [name, [] as string[]])),
-    switches: new Set<string>(),
+  const kinds = kindsOf(command);
+  const options: ParseArgsConfig["options"] = {};
+  const words: string[] = [];
+  const flags: Record<string, string> = {};
+  const repeated: Record<string, string[]> = {};
+  const switches = new Set<string>();
+  for (const [name, kind] of kinds) {
+    options[name] = {
+      type: kind === "switch" ? "boolean" : "string",
+      ...(SHORT[name] && { short: SHORT[name] }),
+    };
+    if (kind === "repeated") repeated[name] = [];
+  }
+  const addFlag = (flag: Flag): void => {
+    const { name, rawName } = flag;
+    if (kinds.get(name) === "switch") {
+      if (flag.value !== undefined) throw new RangeError(`${rawName} takes no value. Leave it out.`);
+      switches.add(name);
+      return;
+    }
+    const value = valueOfFlag(flag, kinds);
+    if (kinds.get(name) === "repeated") repeated[name].push(value);
+    else if (Object.hasOwn(flags, name) && flags[name] !== value)
+      throw new RangeError(`${rawName} is given twice. Give it once.`);
+    else flags[name] = value;
   };
   // Not strict, so that a value may begin with a dash and the errors can be our own.
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === "positional") input.words.push(token.value);
+    if (token.kind === "positional") words.push(token.value);
     if (token.kind !== "option") continue;
-    const { name, rawName, value, inlineValue } = token;
-    const typed = args[token.index];
-    if (/^-[\d.]/.test(typed))
-      throw new RangeError(`${describe(typed)} is negative. Disks and moves count from 0 up.`);
-    if (!known.includes(name)) {
-      const near = closest(typed.replace(/^-+|=.*/gs, ""), known);
-      throw new RangeError(
-        `Unknown flag ${describe(typed.split("=")[0])}. ${near ? `Did you mean --${near}?` : "See --help."}`,
-      );
-    }
-    if (switchNames.includes(name)) {
-      if (value !== undefined) throw new RangeError(`${rawName} takes no value. Leave it out.`);
-      input.switches.add(name);
-    } else if (
-      value === undefined ||
-      (!inlineValue && value.startsWith("--") && known.includes(value.slice(2)))
-    ) {
-      throw new RangeError(`${rawName} needs a value. See --help.`);
-    } else if (repeatable.includes(name)) input.repeated[name].push(value);
-    else if (Object.hasOwn(input.flags, name) && input.flags[name] !== value) {
-      throw new RangeError(`${rawName} is given twice. Give it once.`);
-    } else input.flags[name] = value;
+    if (!kinds.has(token.name)) throw unknownFlag(args[token.index], [...kinds.keys()]);
+    addFlag(token);
   }
-  return input;
+  return { words, flags, repeated, switches };
 }

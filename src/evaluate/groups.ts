@@ -48,7 +48,7 @@ function medianOf(counts: ReadonlyMap<number, number>): number | null {
 }
 
 function scoreOf({ score, shortest, moves }: Row): number {
-  // The first release wrote no score.
+  // The oldest verdict rows have no score.
   if ((score ?? "") === "") return Math.min(1, Number(shortest ?? moves) / Number(moves) || 1);
   if (Number(score) >= 0 && Number(score) <= 1) return Number(score);
   throw new RangeError(
@@ -120,7 +120,7 @@ export function isVerdict({ status }: Row): boolean {
   );
 }
 
-/** A verdict shows its disks, its pegs and its distance without their being kept. */
+/** The disks, the pegs and the distance can be worked out from a verdict, so a row need not have those fields. */
 function impliedField({ position, shortest }: Row, name: string): unknown {
   if (name === "distance") return shortest;
   if (!Array.isArray(position) || position.length === 0) return null;

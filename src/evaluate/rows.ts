@@ -51,7 +51,9 @@ export function parseRow(line: string): Parsed {
 /** A file's lines, trimmed, in a batch for each chunk. Answer a batch before asking for the next: the writer may be waiting. */
 export async function* readLines(path: string, meter?: ProgressLine): AsyncGenerator<string[]> {
   let decoder: TextDecoder | null | undefined;
-  let [rest, number, warnings] = ["", 0, 0];
+  let rest = "";
+  let number = 0;
+  let warnings = 0;
   // Until it is whole, a line is kept as a character for each byte.
   const decoded = (line: string): string => {
     const bytes = Buffer.from(line, "latin1");

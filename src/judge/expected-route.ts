@@ -1,9 +1,11 @@
 // A long list is nearly always on a shortest route. While it is, its moves are compared with the plan's ready blocks.
+
 import { EXPECTED, INPUT } from "../../assembly/scan-layout.js";
 import { nearest } from "../plan/distance.js";
 import { type MoveRange, narrow, wholeRange } from "../plan/move-range.js";
 import { isFrameStewart } from "../plan/planner.js";
 import { movesUntil, playTo } from "../plan/seek.js";
+import { packPegs, withDisk } from "../puzzle/move-code.js";
 import { type Placement, placementOf } from "../puzzle/position.js";
 import { isTextbook } from "../puzzle/puzzle.js";
 import type { Move } from "../puzzle/types.js";
@@ -41,14 +43,15 @@ export class ExpectedRoute {
     this.followed += count;
   }
 
-  /** How many of these moves carry the route on. After fewer than all, it is of no more use. */
+  /** How many of these moves follow the route. Once one does not, the route must not be used again. */
   follow(codes: Uint8Array | Uint32Array, count: number): number {
     if (codes.BYTES_PER_ELEMENT === 1) return this.#followBytes(codes as Uint8Array);
     const { walk } = this;
     let done = 0;
     for (; done < count && walk.ready(); done++) {
-      const [code, byte] = [codes[done], walk.block.bytes[walk.start]];
-      if (code !== byte && code !== (((walk.block.disks[walk.start] + walk.base) << 8) | byte)) break;
+      const code = codes[done];
+      const byte = walk.block.bytes[walk.start];
+      if (code !== byte && code !== withDisk(walk.block.disks[walk.start] + walk.base, byte)) break;
       this.pass(1);
     }
     return done;
@@ -86,8 +89,8 @@ function waysFor(task: Task): MoveRange[] {
 }
 
 export function routeStartingWith(task: Task, byte: number): ExpectedRoute | undefined {
-  const opensSo = ({ from, to }: Move): boolean => ((from << 4) | to) === byte;
-  const way = waysFor(task).find((way) => way.count > 0n && opensSo(moveAt(way, 0n)));
+  const hasByte = ({ from, to }: Move): boolean => packPegs(from, to) === byte;
+  const way = waysFor(task).find((way) => way.count > 0n && hasByte(moveAt(way, 0n)));
   return way && new ExpectedRoute(way, 0);
 }
 

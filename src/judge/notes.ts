@@ -1,6 +1,7 @@
 // What a list claims that is not so. It changes no status.
 
 import type { Claim } from "../puzzle/listener.js";
+import { unpackMove } from "../puzzle/move-code.js";
 import { shiftDisk, showPosition } from "../puzzle/position.js";
 import type { Position } from "../puzzle/types.js";
 import { counted, describe, grouped } from "../text/messages.js";
@@ -73,7 +74,9 @@ export class Notes {
   ): void {
     if (this.#wrongPosition || agree(position, actual)) return;
     const message = `the position is ${showPosition(actual).slice(0, 200)}, not ${showPosition(position).slice(0, 200)}`;
-    if (isBesideMove && actual[latest & 15].length > 0) shiftDisk(actual, latest & 15, (latest >> 4) & 15);
+    // A position on a move's own line may be the one before that move.
+    const { from, to } = unpackMove(latest);
+    if (isBesideMove && actual[to].length > 0) shiftDisk(actual, to, from);
     if (!agree(position, actual)) this.#wrongPosition = { line, message };
   }
 

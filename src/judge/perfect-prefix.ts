@@ -1,6 +1,7 @@
 import { nearest } from "../plan/distance.js";
 import { planPuzzle } from "../plan/planner.js";
 import { playTo } from "../plan/seek.js";
+import { diskOf, targetOf } from "../puzzle/move-code.js";
 import { endOf, type Placement, placementOf, readPosition } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import type { Position } from "../puzzle/types.js";
@@ -12,7 +13,8 @@ const WINDOW = 1 << 16;
 function lastPassing(most: number, passes: (count: number) => boolean): number {
   if (passes(most)) return most;
   // Most lists go wrong early, and near the start a test is cheap.
-  let [passed, failed] = [0, most];
+  let passed = 0;
+  let failed = most;
   while (failed - passed > 1) {
     const middle = Math.min(2 * passed + 1, Math.floor((passed + failed) / 2));
     if (passes(middle)) passed = middle;
@@ -44,7 +46,7 @@ export class PerfectPrefix {
   /** Where the windows that passed have led, and their moves. */
   #reached: Placement | undefined;
   #passed = 0;
-  /** Set once later moves cannot matter. */
+  /** The window in which the list left the shortest ways. Once it is set, later moves cannot matter. */
   #held: Uint32Array | undefined;
 
   constructor(task: Task) {
@@ -89,13 +91,15 @@ export class PerfectPrefix {
   #passing(codes: Uint32Array, test: Test): number {
     return lastPassing(codes.length, (count) => {
       const placement = this.#start.slice();
-      for (let index = 0; index < count; index++) placement[(codes[index] >> 8) - 1] = codes[index] & 15;
+      for (let index = 0; index < count; index++)
+        placement[diskOf(codes[index]) - 1] = targetOf(codes[index]);
       return test(placement, this.#passed + count);
     });
   }
 
   perfectMoves(setups: readonly Setup[]): number {
-    const [test, passed] = [onShortestPath(setups), this.#passed];
+    const test = onShortestPath(setups);
+    const passed = this.#passed;
     if (passed === 0 || test(this.#start, passed))
       return passed + this.#passing(this.#held ?? this.codes.subarray(0, this.length), test);
     // The prefix was direct but aimed elsewhere. From a tower there is one direct way, so it can be rebuilt.

@@ -3,6 +3,7 @@
 
 import { largestToMove } from "../plan/planner.js";
 import type { Claim, ExpectedMoves, MoveListener, Stop } from "../puzzle/listener.js";
+import { diskOf, hasCode, packMove, unpackMove } from "../puzzle/move-code.js";
 import { isAt, MAX_DISKS, readPosition } from "../puzzle/position.js";
 import { scannerOf } from "../wasm/scanner.js";
 import { type ExpectedRoute, routeStartingWith, routeThrough } from "./expected-route.js";
@@ -99,10 +100,22 @@ export class Referee implements MoveListener {
   moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void {
     if (this.listed === 0 && count >= SHORTEST_ROUTED && codes.BYTES_PER_ELEMENT === 1)
       this.#route = routeStartingWith(this.task, codes[0]);
-    let index = this.end ? 0 : (this.#route?.follow(codes, count) ?? 0);
+    const followed = this.end ? 0 : (this.#route?.follow(codes, count) ?? 0);
     this.listed += count;
-    this.legal += index;
-    if (index === count) return;
+    this.legal += followed;
+    if (followed === count) return;
+    const played = this.#play(codes, followed, count, line, stride);
+    if (played < count) this.#passOver(codes, played, count);
+  }
+
+  /** Plays the moves from `index` on, and returns the index of the first that it did not. */
+  #play(
+    codes: Uint8Array | Uint32Array,
+    index: number,
+    count: number,
+    line: number | null,
+    stride: number,
+  ): number {
     const { prefix } = this;
     const stacks = this.currentStacks();
     const scanner = scannerOf(codes);
@@ -117,25 +130,23 @@ export class Referee implements MoveListener {
       this.#latest = prefix.codes[prefix.length - 1];
       index = reached;
       if (index === end) continue;
-      const code = codes[index];
-      this.#stopAt({
-        disk: code >> 8 || undefined,
-        from: (code >> 4) & 15,
-        to: code & 15,
-        line: line && line + index * stride,
-      });
+      const { disk, from, to } = unpackMove(codes[index]);
+      this.#stopAt({ disk: disk || undefined, from, to, line: line && line + index * stride });
     }
-    if (index === count) return;
+    return index;
+  }
+
+  /** Takes the moves from `index` on, which come after the fault. */
+  #passOver(codes: Uint8Array | Uint32Array, index: number, count: number): void {
     this.taller?.moves(codes.slice(index, count), count - index, null, 0);
     // Even a move that is not played tells how many disks its writer had in mind.
     if (this.task.infersDisks && codes.BYTES_PER_ELEMENT > 1)
-      for (; index < count; index++) this.named = Math.max(this.named, codes[index] >> 8);
+      for (; index < count; index++) this.named = Math.max(this.named, diskOf(codes[index]));
   }
 
   move(disk: number | undefined, from: number, to: number, line: number | null): void {
-    const isDisk = disk === undefined || (disk >= 1 && disk <= MAX_DISKS);
-    if (isDisk && (from & 15) === from && (to & 15) === to) {
-      single[0] = ((disk ?? 0) << 8) | (from << 4) | to;
+    if (hasCode(disk, from, to)) {
+      single[0] = packMove(disk ?? 0, from, to);
       this.moves(single, 1, line, 0);
       return;
     }

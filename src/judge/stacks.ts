@@ -1,9 +1,10 @@
 import { TARGETS, TOPS, UNDER } from "../../assembly/scan-layout.js";
+import { diskOf, sourceOf, targetOf, withDisk } from "../puzzle/move-code.js";
 import type { End } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import type { Scanner } from "../wasm/scanner.js";
 
-// Under the lowest disk of every peg, and larger than any.
+// Stands under the lowest disk of every peg, and is larger than any disk.
 const FLOOR = 0xffff;
 
 /** The pegs as linked lists: the top disk of each, and the disk under each disk. */
@@ -27,7 +28,8 @@ export class Stacks {
   }
 
   place(end: End): void {
-    const [tops, under] = [this.#tops.fill(FLOOR), this.#under];
+    const tops = this.#tops.fill(FLOOR);
+    const under = this.#under;
     for (let disk = under.length - 1; disk > 0; disk--) {
       const peg = typeof end === "number" ? end : end[disk - 1];
       under[disk] = tops[peg];
@@ -55,15 +57,16 @@ export class Stacks {
     let index = start;
     for (; index < end; index++) {
       const code = codes[index];
-      const from = (code >> 4) & 15;
-      const to = code & 15;
+      const from = sourceOf(code);
+      const to = targetOf(code);
       const disk = tops[from];
       const below = tops[to];
-      if (disk >= below || ((targets[from] >> to) & 1) === 0 || (code > 255 && code >> 8 !== disk)) break;
+      if (disk >= below || ((targets[from] >> to) & 1) === 0) break;
+      if (diskOf(code) !== 0 && diskOf(code) !== disk) break;
       tops[from] = under[disk];
       under[disk] = below;
       tops[to] = disk;
-      played[at++] = code | (disk << 8);
+      played[at++] = withDisk(disk, code);
       if (disk > largest) largest = disk;
     }
     this.largest = largest;

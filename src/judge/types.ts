@@ -19,7 +19,7 @@ export interface Verdict {
   readonly shortest: bigint | null;
   /** The fewest moves from `position`; null where unknown. */
   readonly remaining: bigint | null;
-  /** How many opening moves lay on a shortest path; null where unknown. */
+  /** How many of the first moves lay on a shortest path; null where unknown. */
   readonly perfectMoves: number | null;
   /** The first fault. `move` and `line` count from 1, and are null where there is none to point at. */
   readonly error: {

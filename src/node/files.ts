@@ -100,7 +100,8 @@ export async function writeChunks(
   offset?: number,
 ): Promise<void> {
   const meter = new ProgressLine(descriptor === 1);
-  let [done, rested] = [0, Date.now()];
+  let done = 0;
+  let rested = Date.now();
   try {
     for await (const piece of pieces) {
       writeAll(descriptor, piece, name, offset === undefined ? offset : offset + done);

@@ -1,8 +1,10 @@
 // One gzip member. Where a text repeats, each ready block is compressed only once.
+
 import { pipeline } from "node:stream";
 import { constants, createGzip, deflateRawSync, gzipSync } from "node:zlib";
 import { BLOCK_MOVES } from "../../assembly/layout.js";
 import { type MoveRange, narrow } from "../plan/move-range.js";
+import { withDisk } from "../puzzle/move-code.js";
 import type { Block } from "../solution/blocks.js";
 import { type Layout, longestLine } from "../solution/layout.js";
 import { output } from "../solution/text.js";
@@ -11,9 +13,11 @@ import { copied, type Pieces } from "./files.js";
 
 // A block's text is held whole while it is compressed.
 const LONGEST_LINE = 512;
-const [HEADER_SIZE, TRAILER_SIZE] = [10, 8];
+const HEADER_SIZE = 10;
+const TRAILER_SIZE = 8;
 // CRC-32 writes a polynomial with its lowest power in the highest bit.
-const [POLYNOMIAL, ONE] = [0xedb88320, 1 << 31];
+const POLYNOMIAL = 0xedb88320;
+const ONE = 1 << 31;
 
 /** Compressed text that refers to nothing before it, so it may stand anywhere in the member. */
 interface Part {
@@ -64,7 +68,7 @@ function* parts(range: MoveRange, layout: Layout | undefined): Generator<Part> {
     if (isWholeBlock && !ofBlocks.has(block)) ofBlocks.set(block, new Map());
     const [kept, key] =
       end - start === 1
-        ? [ofMoves, ((block.disks[start] + base) << 8) | block.bytes[start]]
+        ? [ofMoves, withDisk(block.disks[start] + base, block.bytes[start])]
         : [isWholeBlock ? ofBlocks.get(block) : undefined, base];
     const next = done + BigInt(end - start);
     const part = kept?.get(key) ?? partOf(narrow(range, done, next), inner);
@@ -78,10 +82,12 @@ function* parts(range: MoveRange, layout: Layout | undefined): Generator<Part> {
 function* member(parts: Iterable<Part>): Generator<Uint8Array> {
   // An empty member has our header, then an empty final block and room for the trailer.
   const empty = gzipSync("");
-  let [crc, size] = [0, 0];
+  let crc = 0;
+  let size = 0;
   yield empty.subarray(0, HEADER_SIZE);
   for (const part of parts) {
-    [crc, size] = [multiply(crc, part.shift) ^ part.crc, (size + part.size) | 0];
+    crc = multiply(crc, part.shift) ^ part.crc;
+    size = (size + part.size) | 0;
     yield part.deflated;
   }
   empty.writeInt32LE(size, empty.writeInt32LE(crc, empty.length - TRAILER_SIZE));

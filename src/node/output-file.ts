@@ -102,7 +102,7 @@ async function replaceFile(
     const written = fs.statSync(draft, { bigint: true, throwIfNoEntry: false })?.size;
     if (written === undefined)
       throw new OutputError(path, `its draft, ${draft}, was removed meanwhile. Run the command again`);
-    // A new file cannot stand in for one that another name leads to.
+    // Renaming a new file into place would break a hard link.
     const canStandIn = !old || (old.nlink === 1 && (await takesAccess(draft, target, old)));
     if (!canStandIn || !succeeds(() => fs.renameSync(draft, target))) {
       refuseIfTooLarge(path, old ? target : folder, written - BigInt(old?.size ?? 0));

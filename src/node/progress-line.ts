@@ -8,7 +8,7 @@ const PAUSE = 100;
 /** A line of progress on stderr, for long work, and only on a terminal. */
 export class ProgressLine {
   readonly #started = Date.now();
-  /** Lines that go to the same terminal would tear the meter's. */
+  /** Other output to the same terminal would break into the progress line. */
   readonly #printsMeanwhile: boolean;
   #due: number;
   #isShown = false;

@@ -18,7 +18,8 @@ function refusal(path: string, cause: string): RangeError {
 function* rest(path: string, pieces: Iterable<Uint8Array>, length: number): Generator<Uint8Array> {
   const descriptor = fs.openSync(path, "r");
   const meter = new ProgressLine(false);
-  let [done, buffer] = [0, Buffer.alloc(0)];
+  let done = 0;
+  let buffer = Buffer.alloc(0);
   try {
     for (const piece of pieces) {
       const size = Math.min(piece.length, length - done);

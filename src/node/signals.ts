@@ -12,7 +12,7 @@ const SIGNALS = [
   "SIGBREAK",
 ] as const;
 
-/** Calls `cleanUp` before a signal ends the process. If that returns false, the process goes on. Returns the undoing. */
+/** Calls `cleanUp` before a signal ends the process. If that returns false, the process goes on. Returns a function that stops listening. */
 export function onFatalSignal(cleanUp: () => unknown): () => void {
   const end = (signal: NodeJS.Signals): void => {
     if (cleanUp() === false) return;

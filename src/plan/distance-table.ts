@@ -26,7 +26,9 @@ export class DistanceTable {
   /** Goes on for a short while. Returns the positions one move further than the last, once it has them all. */
   advance(): readonly number[] | undefined {
     const { table } = this;
-    const [positions, frontier, next] = [this.#positions, this.#frontier, this.#next];
+    const positions = this.#positions;
+    const frontier = this.#frontier;
+    const next = this.#next;
     const { found } = positions;
     const end = Math.min(frontier.length, this.#done + BATCH);
     for (let index = this.#done; index < end; index++) {
@@ -39,7 +41,9 @@ export class DistanceTable {
     }
     this.#done = end;
     if (end < frontier.length) return undefined;
-    [this.#frontier, this.#next, this.#done] = [next, [], 0];
+    this.#frontier = next;
+    this.#next = [];
+    this.#done = 0;
     return next;
   }
 

@@ -31,7 +31,7 @@ interface Known {
 
 const known = new Map<string, Known>();
 
-/** The goals in use stay, as far as there is room, so that hints and alternating rows search once. */
+/** The latest goals are cached, as far as there is room, so that hints and alternating rows search once. */
 function recall(key: string): Known {
   const entry = known.get(key) ?? { next: new Map() };
   known.delete(key);

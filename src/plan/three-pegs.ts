@@ -11,13 +11,17 @@ interface Side {
 
 /** The classic distance from the smallest `height` disks to a tower: each that is out of place adds its own bit. */
 export function classicDistance(placement: Placement, height: number, peg: number): bigint {
-  let [high, low] = [0n, 0];
+  let high = 0n;
+  let low = 0;
   for (let disk = height; disk > 0; disk--) {
     const home = placement[disk - 1];
     low = 2 * low + (home === peg ? 0 : 1);
     if (home !== peg) peg = 3 - home - peg;
     // A float holds 48 bits exactly, and is far quicker than a bigint.
-    if (disk % 48 === 1 && disk > 1) [high, low] = [(high + BigInt(low)) << 48n, 0];
+    if (disk % 48 === 1 && disk > 1) {
+      high = (high + BigInt(low)) << 48n;
+      low = 0;
+    }
   }
   return height > 48 ? high + BigInt(low) : BigInt(low);
 }
@@ -27,14 +31,15 @@ function priceSide(towers: Towers, placement: Placement, height: number, isStart
   const detouring = new Uint8Array(height + 1);
   let prices: Prices = [0n, 0n, 0n];
   for (let disk = 1; disk <= height; disk++) {
-    const [home, below] = [placement[disk - 1], prices];
+    const home = placement[disk - 1];
+    const below = prices;
     prices = below.map((price, peg) => {
       if (peg === home) return price;
       const found = isStart
         ? towers.cheapest(disk, home, peg, below, towers.reaching(disk - 1, peg))
         : towers.cheapest(disk, peg, home, towers.leaving(disk - 1, peg), below);
-      if (towers.detours) detouring[disk] |= 1 << peg;
-      return found;
+      if (found.detours) detouring[disk] |= 1 << peg;
+      return found.price;
     });
   }
   return { prices, detouring };
@@ -54,7 +59,8 @@ function gather(
   for (let disk = height; disk > 0; disk--) {
     const home = start[disk - 1];
     if (home === peg) continue;
-    const [detours, other] = [detoursAt(side, disk, peg), 3 - home - peg];
+    const detours = detoursAt(side, disk, peg);
+    const other = 3 - home - peg;
     stages.push([
       ...towers.carry(disk, home, peg, detours),
       towers.plan(disk - 1, detours ? home : other, peg),
@@ -69,7 +75,8 @@ function deal(towers: Towers, goal: Placement, side: Side | undefined, height: n
   for (let disk = height; disk > 0; disk--) {
     const home = goal[disk - 1];
     if (home === peg) continue;
-    const [detours, other] = [detoursAt(side, disk, peg), 3 - home - peg];
+    const detours = detoursAt(side, disk, peg);
+    const other = 3 - home - peg;
     parts.push(towers.plan(disk - 1, peg, detours ? home : other), ...towers.carry(disk, peg, home, detours));
     if (!detours) peg = other;
   }
@@ -83,9 +90,12 @@ export function planThreePegs(
   goal: Placement,
   largest: number,
 ): Plan | undefined {
-  const [from, to, height] = [start[largest - 1], goal[largest - 1], largest - 1];
+  const from = start[largest - 1];
+  const to = goal[largest - 1];
+  const height = largest - 1;
   const other = 3 - from - to;
-  let [before, after]: (Side | undefined)[] = [];
+  let before: Side | undefined;
+  let after: Side | undefined;
   let price: bigint | undefined;
   let detours: boolean;
   if (towers.isClassic) {
@@ -96,9 +106,9 @@ export function planThreePegs(
     detours = detour < direct;
     price = detours ? detour : direct;
   } else {
-    [before, after] = [priceSide(towers, start, height, true), priceSide(towers, goal, height, false)];
-    price = towers.cheapest(largest, from, to, before.prices, after.prices);
-    detours = towers.detours;
+    before = priceSide(towers, start, height, true);
+    after = priceSide(towers, goal, height, false);
+    ({ price, detours } = towers.cheapest(largest, from, to, before.prices, after.prices));
   }
   if (price === undefined) return undefined;
   const { count, cost } = towers.split(price);

@@ -8,6 +8,12 @@ export type Price = bigint | undefined;
 /** A price for each peg. */
 export type Prices = readonly Price[];
 
+interface Choice {
+  readonly price: Price;
+  /** Whether the disk goes by way of the third peg. */
+  readonly detours: boolean;
+}
+
 // Frame–Stewart's methods are sets of pegs, which stay below this.
 let nextMethod = 1 << 16;
 
@@ -18,8 +24,6 @@ function sum(a: Price, b: Price, c: Price): Price {
 export class Towers {
   /** The classic rule with no costs, where every tower is a transfer and no table is needed. */
   readonly isClassic: boolean;
-  /** Whether the disk that `cheapest` last priced goes by way of the third peg. */
-  detours = false;
   readonly #steps: readonly Price[];
   readonly #moveBits: bigint | undefined;
   readonly #method = nextMethod++;
@@ -33,7 +37,8 @@ export class Towers {
     this.isClassic = rule.isClassic && !costs;
     this.#moveBits = moveBits;
     this.#steps = Array.from({ length: 9 }, (_, pair) => {
-      const [from, to] = [Math.floor(pair / 3), pair % 3];
+      const from = Math.floor(pair / 3);
+      const to = pair % 3;
       return allows(rule, from, to) ? (costs ? costs[from][to] << (moveBits as bigint) : 0n) + 1n : undefined;
     });
   }
@@ -42,14 +47,14 @@ export class Towers {
    * The one recurrence: the price of taking `disk` from one peg to another, in one step or in two.
    * `before` prices bringing the smaller disks onto each peg, and `after` taking them from there to their goal.
    */
-  cheapest(disk: number, from: number, to: number, before: Prices, after: Prices): Price {
+  cheapest(disk: number, from: number, to: number, before: Prices, after: Prices): Choice {
     const other = 3 - from - to;
     const steps = this.#steps;
     const direct = sum(before[other], steps[3 * from + to], after[other]);
     const turn = sum(steps[3 * from + other], steps[3 * other + to], 0n);
     const detour = turn && sum(before[to], turn, sum(this.price(disk - 1, to, from), after[from], 0n));
-    this.detours = detour !== undefined && (direct === undefined || detour < direct);
-    return this.detours ? detour : direct;
+    const detours = detour !== undefined && (direct === undefined || detour < direct);
+    return { price: detours ? detour : direct, detours };
   }
 
   price(height: number, from: number, to: number): Price {
@@ -72,12 +77,13 @@ export class Towers {
     const level: Price[] = [];
     let detouring = 0;
     for (let pair = 0; pair < 9; pair++) {
-      const [from, to] = [Math.floor(pair / 3), pair % 3];
-      const price =
+      const from = Math.floor(pair / 3);
+      const to = pair % 3;
+      const { price, detours } =
         from === to
-          ? 0n
+          ? { price: 0n, detours: false }
           : this.cheapest(disk, from, to, this.leaving(disk - 1, from), this.reaching(disk - 1, to));
-      if (from !== to && this.detours) detouring |= 1 << pair;
+      if (detours) detouring |= 1 << pair;
       // A symmetric rule repeats its prices, and each may take kilobytes.
       level.push(level.find((other) => other === price) ?? price);
     }

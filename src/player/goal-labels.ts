@@ -45,17 +45,16 @@ export function ruleArrows(rule: Rule, names: readonly string[]): HTMLElement | 
     .filter(([from, to]) => from < to || !allows(rule, to, from))
     .sort((a, b) => Math.abs(a[0] - a[1]) - Math.abs(b[0] - b[1]))
     .map(([from, to]) => {
-      const [left, span] = [Math.min(from, to), Math.abs(from - to)];
+      const left = Math.min(from, to);
+      const span = Math.abs(from - to);
       const gaps = ((1 << span) - 1) << left;
       const free = rows.findIndex((used) => (used & gaps) === 0);
       const row = free < 0 ? rows.length : free;
       rows[row] |= gaps;
       const head = (path: string): SVGElement =>
         draw("svg", { viewBox: "0 0 10 10" }, draw("path", { d: path }));
-      const [start, end] = [
-        allows(rule, left + span, left) ? [head("M10 0L0 5L10 10Z")] : [],
-        allows(rule, left, left + span) ? [head("M0 0L10 5L0 10Z")] : [],
-      ];
+      const start = allows(rule, left + span, left) ? [head("M10 0L0 5L10 10Z")] : [];
+      const end = allows(rule, left, left + span) ? [head("M0 0L10 5L0 10Z")] : [];
       const arrow = make("div", { part: "arrow" }, ...start, make("span"), ...end);
       arrow.style.gridArea = `${row + 1} / ${2 * left + 2} / auto / span ${2 * span}`;
       return arrow;

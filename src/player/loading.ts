@@ -29,6 +29,13 @@ export function* loadingSteps(player: Element, list: List | undefined): Generato
     yield* searchSteps(setupsWith(readAttributes(player).options, judged));
 }
 
+function timelineFor(options: CheckOptions, list: List | undefined, isGame: boolean): Timeline {
+  const judged =
+    list === undefined ? undefined : (judgedAlready.get(Object(list)) ?? judgeList(list, options));
+  if (isGame) return new Game(setupsWith(options, judged));
+  return judged ? new Playback(judged) : new SolutionTimeline(setupsFor(options));
+}
+
 /** The old timeline, or at least its place, is kept for as long as the puzzle is the same. */
 export function load(
   player: Element,
@@ -43,17 +50,9 @@ export function load(
     isGame,
   ]);
   const isSame = old?.key === key && old.items === items;
-  // Only a list is read by its names.
-  let timeline =
-    isSame && (list === undefined || isGame || `${old.options.names}` === `${options.names}`)
-      ? old.timeline
-      : undefined;
-  if (!timeline) {
-    const judged =
-      list === undefined ? undefined : (judgedAlready.get(Object(list)) ?? judgeList(list, options));
-    if (isGame) timeline = new Game(setupsWith(options, judged));
-    else timeline = judged ? new Playback(judged) : new SolutionTimeline(setupsFor(options));
-    if (isSame) timeline.seek(old.timeline.now.made);
-  }
+  // A replay is read by the pegs' names, so new names mean reading it again.
+  const mustReread = list !== undefined && !isGame && `${old?.options.names}` !== `${options.names}`;
+  const timeline = isSame && !mustReread ? old.timeline : timelineFor(options, list, isGame);
+  if (isSame && mustReread) timeline.seek(old.timeline.now.made);
   return { options, names: timeline.names ?? names, timeline, key, items };
 }

@@ -3,6 +3,7 @@ import { type CheckOptions, type Move, type MoveLike, readMoves, type Verdict } 
 import { type Advice, withAdvice } from "../judge/advice.js";
 import { nearest } from "../plan/distance.js";
 import type { MoveRange } from "../plan/move-range.js";
+import { packMove, sourceOf, targetOf } from "../puzzle/move-code.js";
 import { numberNames } from "../puzzle/names.js";
 import { copyPosition, shiftDisk } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
@@ -26,7 +27,7 @@ export interface Judged {
   readonly verdict: Verdict;
   /** The verdict, with advice that a visitor can follow. */
   readonly shown: Verdict;
-  /** The legal moves, as `disk << 8 | from << 4 | to`. */
+  /** The legal moves, as codes. */
   readonly codes: Uint32Array;
 }
 
@@ -40,7 +41,7 @@ export function judgeList(list: List, options: CheckOptions): Judged {
   // Backwards from the end, which also gives each move its disk.
   for (let index = codes.length - 1; index >= 0; index--) {
     const { from, to } = moves[index];
-    codes[index] = (shiftDisk(position, to, from) << 8) | (from << 4) | to;
+    codes[index] = packMove(shiftDisk(position, to, from), from, to);
   }
   return { options, verdict, shown: withAdvice(verdict, FOR_VISITORS), codes };
 }
@@ -83,10 +84,13 @@ export class Playback implements Timeline {
   }
 
   #goTo(made: bigint): Snapshot {
-    const [codes, position, end] = [this.taken, this.#position, Number(made)];
+    const codes = this.taken;
+    const position = this.#position;
+    const end = Number(made);
     for (; this.#index < end; this.#index++)
-      shiftDisk(position, (codes[this.#index] >> 4) & 15, codes[this.#index] & 15);
-    while (this.#index > end) shiftDisk(position, codes[--this.#index] & 15, (codes[this.#index] >> 4) & 15);
+      shiftDisk(position, sourceOf(codes[this.#index]), targetOf(codes[this.#index]));
+    for (; this.#index > end; this.#index--)
+      shiftDisk(position, targetOf(codes[this.#index - 1]), sourceOf(codes[this.#index - 1]));
     const isAtEnd = made === this.count;
     return {
       made,

@@ -139,7 +139,8 @@ export class Stage {
     return this.#tops.some((disk) => {
       const box = disk?.getBoundingClientRect();
       if (!box) return false;
-      const [across, down] = [clientX - box.left - box.width / 2, clientY - box.top - box.height / 2];
+      const across = clientX - box.left - box.width / 2;
+      const down = clientY - box.top - box.height / 2;
       return (
         2 * Math.abs(across) <= Math.max(box.width, FINGER) &&
         2 * Math.abs(down) <= Math.max(box.height, FINGER)

@@ -36,7 +36,7 @@ export interface Timeline {
   readonly count: bigint;
   /** Undefined where it is not known. */
   readonly shortest: MoveRange | undefined;
-  /** The moves of a game or a list, as `disk << 8 | from << 4 | to`. */
+  /** The moves of a game or a list, as codes. */
   readonly taken?: ArrayLike<number>;
   /** What a list calls the pegs. */
   readonly names?: readonly string[];
@@ -85,13 +85,16 @@ export class SolutionTimeline implements Timeline {
     const { shortest, count } = this;
     const isAtEnd = made === count;
     const claim = (): string => `${counted(count, "move")}, the ${fewest(shortest)}.`;
+    let remark = "";
+    if (isAtEnd) remark = `Solved in ${claim()}`;
+    else if (made === 0n) remark = `It takes ${claim()}`;
     return {
       made,
       position: positionAt(shortest, made),
       last: made ? moveAt(shortest, made - 1n) : undefined,
       isAtEnd,
       isSolved: isAtEnd,
-      remark: isAtEnd ? `Solved in ${claim()}` : made ? "" : `It takes ${claim()}`,
+      remark,
     };
   }
 

@@ -146,7 +146,10 @@ export class View {
     if (!this.#explaining(action)) return;
     const { made, last, position, isSolved } = this.timeline.now;
     const change = made - before.made;
-    this.draw(change === 1n ? last?.to : change === -1n ? before.last?.from : undefined, seconds);
+    // Only a single step is shown as a flight.
+    if (change === 1n) this.draw(last?.to, seconds);
+    else if (change === -1n) this.draw(before.last?.from, seconds);
+    else this.draw();
     if (!change) return;
     this.#emit("hanoi-move", {
       move: made,

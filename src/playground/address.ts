@@ -10,7 +10,8 @@ const PAUSE = 350;
 function linkOf(state: State, player: HanoiPlayer): string {
   const { puzzle, mode } = state;
   const [move, speed] = ["move", "speed"].map((name) => player.getAttribute(name) ?? undefined);
-  const [isGame, list] = [mode === "play", replayed(state)];
+  const isGame = mode === "play";
+  const list = replayed(state);
   return writeLink({
     ...puzzle,
     // A list is not in the link, so a game of its puzzle needs the size that the list gave.
@@ -26,7 +27,8 @@ function linkOf(state: State, player: HanoiPlayer): string {
 export function connectAddress(store: Store, player: HanoiPlayer): (link: Link) => void {
   /** The fragment that was last opened or written. */
   let fragment = location.hash;
-  let [isResting, isStale] = [false, false];
+  let isResting = false;
+  let isStale = false;
   const write = (method: "replaceState" | "pushState", state = store.state): void => {
     // The address changes before `hashchange` says so, and a write in between would lose the link.
     if (location.hash !== fragment) return;

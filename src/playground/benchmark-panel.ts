@@ -8,7 +8,8 @@ import { runInWorker } from "./worker-job.js";
 
 function rowOf(row: Group["rows"][number], place: (speed: number) => number): HTMLElement {
   const percent = (speed: number): string => `${100 * place(speed)}%`;
-  const [bar, range] = [make("div", { className: "dot" }), make("div", { className: "range" })];
+  const bar = make("div", { className: "dot" });
+  const range = make("div", { className: "range" });
   const [low, high] = speedRange(row).map(percent);
   bar.style.left = percent(row.movesPerSecond);
   Object.assign(range.style, { left: low, right: `calc(100% - ${high})` });
@@ -76,7 +77,8 @@ function showResult(all: readonly Row[]): void {
 }
 
 export function connectBenchmark(): void {
-  const [button, status] = [byId("run"), byId("running")];
+  const button = byId("run");
+  const status = byId("running");
   let stop: (() => void) | undefined;
   const finish = (message: string): void => {
     stop?.();

@@ -7,23 +7,23 @@ import { byId } from "./page.js";
 
 const MAX_DISKS = 200;
 
+function stepInWords(bit: string, disks: number, isMoving: boolean): string {
+  if (isMoving) return `moves disk ${disks}`;
+  return bit === "1" ? "in its second call" : "in its first call";
+}
+
 /** A row for each bit, highest first: the call for that many disks, and which of its three steps it is in. */
 function stackRows(bits: string, names: readonly string[], start: number, goal: number): HTMLElement[] {
   const mover = bits.lastIndexOf("1");
-  let [from, via, to] = [start, 3 - start - goal, goal];
+  let from = start;
+  let via = 3 - start - goal;
+  let to = goal;
   return [...bits].map((bit, depth) => {
     const disks = bits.length - depth;
     if (depth > Math.max(mover, 0))
       return make("li", { className: "idle" }, make("code", {}, bit), "no call open");
     const call = make("code", {}, `hanoi(${disks}, ${names[from]}→${names[to]})`);
-    const step =
-      mover < 0
-        ? "about to start"
-        : depth === mover
-          ? `moves disk ${disks}`
-          : bit === "1"
-            ? "in its second call"
-            : "in its first call";
+    const step = mover < 0 ? "about to start" : stepInWords(bit, disks, depth === mover);
     if (bit === "1") [from, via] = [via, from];
     else [via, to] = [to, via];
     return make(
@@ -38,7 +38,9 @@ function stackRows(bits: string, names: readonly string[], start: number, goal: 
 
 /** Shows the move number in binary beside the call stack, which are the same thing. */
 export function showCallStack(player: HanoiPlayer): void {
-  const [binary, reading, stack] = [byId("binary"), byId("reading"), byId("stack")];
+  const binary = byId("binary");
+  const reading = byId("reading");
+  const stack = byId("stack");
   const view = viewOf(player);
   const [setup] = view?.timeline.setups ?? [];
   const applies =
@@ -59,7 +61,8 @@ export function showCallStack(player: HanoiPlayer): void {
     );
     return;
   }
-  const [{ disks, from, to }, move] = [setup, view.timeline.now.made];
+  const { disks, from, to } = setup;
+  const move = view.timeline.now.made;
   const bits = move.toString(2).padStart(disks, "0");
   const mover = bits.lastIndexOf("1");
   const zeros = disks - 1 - mover;

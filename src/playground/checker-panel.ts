@@ -96,7 +96,8 @@ export function connectChecker(store: Store, player: HanoiPlayer, goTo: (link: L
       use(entries.with(entries.indexOf(chosen), entry), entry);
       return;
     }
-    const [files, entry] = [entries.filter(({ name }) => name !== PASTED), { name: PASTED, list: text }];
+    const files = entries.filter(({ name }) => name !== PASTED);
+    const entry = { name: PASTED, list: text };
     if (files.length > 1) use([...files, entry], entry);
     else use(text.trim() ? [entry] : []);
   });

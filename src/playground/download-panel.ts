@@ -27,7 +27,8 @@ const EXTENSIONS: Record<string, string> = {
 };
 
 export function connectDownload(store: Store, player: HanoiPlayer): void {
-  const [format, template] = [byId<HTMLSelectElement>("format"), byId<HTMLInputElement>("template")];
+  const format = byId<HTMLSelectElement>("format");
+  const template = byId<HTMLInputElement>("template");
   const preview = byId("preview");
   const style = (): Style => ({
     format: format.value === "template" ? template.value : format.value,
@@ -55,7 +56,7 @@ export function connectDownload(store: Store, player: HanoiPlayer): void {
   }
 
   /** The start of the very bytes that the file has. */
-  function opening(): string {
+  function previewText(): string {
     const bytes: number[] = [];
     for (const piece of pieces(false) ?? [])
       if (bytes.push(...piece.subarray(0, PREVIEWED_BYTES + 1 - bytes.length)) > PREVIEWED_BYTES) break;
@@ -73,7 +74,7 @@ export function connectDownload(store: Store, player: HanoiPlayer): void {
   function show(): boolean {
     template.hidden = format.value !== "template";
     try {
-      setText(preview, opening());
+      setText(preview, previewText());
       return true;
     } catch (error) {
       setText(preview, messageOf(error));

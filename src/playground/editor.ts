@@ -4,7 +4,8 @@ import { byId } from "./page.js";
 import type { Entry } from "./state.js";
 
 // As in the style sheet, in pixels.
-const [LINE_HEIGHT, TEXT_LEFT] = [20, 78];
+const LINE_HEIGHT = 20;
+const TEXT_LEFT = 78;
 // A browser is slow to edit more than this, so of a longer file only the lines round its fault are shown.
 const LONGEST_SHOWN = 1e6;
 const EXCERPT_LINES = 200;

@@ -42,26 +42,23 @@ function failingMove(
   return span && { ...span, text: line.slice(span.start, span.end) };
 }
 
+function endInWords(end: number | Position | "any", names: readonly string[]): string {
+  if (end === "any") return "any other peg";
+  return typeof end === "number" ? names[end] : `where ${pegsInWords(end, names).slice(0, 200)}`;
+}
+
 function puzzleInWords({ options, verdict: { position, assumed } }: Judged): string {
   const { from = 0, to = position.length - 1, rule = "classic" } = options;
   const names = options.names ?? assumed.names ?? letterNames(position.length);
   const disks = position.flat().length;
   if (disks === 0) return "";
-  const [start, goal] = [from, to].map((end) =>
-    end === "any"
-      ? "any other peg"
-      : typeof end === "number"
-        ? names[end]
-        : `where ${pegsInWords(end, names).slice(0, 200)}`,
-  );
+  const [start, goal] = [from, to].map((end) => endInWords(end, names));
   const pegs = position.length > 3 ? ` on ${position.length} pegs` : "";
   const under = rule === "classic" ? "" : `, under the ${typeof rule === "string" ? rule : "given"} rule`;
-  const size =
-    assumed.disks !== undefined
-      ? " The number of disks is inferred from the list. When grading, set it above."
-      : typeof from === "number" && typeof to !== "object"
-        ? " The number of disks is set above."
-        : "";
+  let size = "";
+  if (assumed.disks !== undefined)
+    size = " The number of disks is inferred from the list. When grading, set it above.";
+  else if (typeof from === "number" && typeof to !== "object") size = " The number of disks is set above.";
   return `The puzzle is ${counted(disks, "disk")}${pegs} from ${start} to ${goal}${under}.${size}`;
 }
 

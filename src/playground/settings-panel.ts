@@ -11,6 +11,8 @@ import { attributesOf, fieldsOf, isLevel, type PuzzleChoice, type State, type St
 // A value that is no puzzle may only be half typed, so its error waits this long.
 const ERROR_PAUSE = 900;
 
+const DEFAULT_ENDS = { from: "first", to: "last" };
+
 /** Setting From or To turns a level into a puzzle of the visitor's own. */
 function edited(puzzle: PuzzleChoice, name: string, value: string | undefined): PuzzleChoice {
   const kept =
@@ -23,7 +25,10 @@ function stepFromPlaceholder(field: HTMLInputElement): void {
   let isLent = false;
   field.onkeydown = field.onpointerdown = (event: Event) => {
     const steps = !(event instanceof KeyboardEvent) || /^Arrow(?:Up|Down)$/.test(event.key);
-    if (steps && !field.value && !field.validity.badInput) [field.value, isLent] = [field.placeholder, true];
+    if (steps && !field.value && !field.validity.badInput) {
+      field.value = field.placeholder;
+      isLent = true;
+    }
   };
   field.oninput =
     field.onkeyup =
@@ -48,6 +53,17 @@ function isPuzzle(puzzle: PuzzleChoice): boolean {
   } catch {
     return false;
   }
+}
+
+function levelNotice({ level }: PuzzleChoice): string {
+  if (!level || LEVELS.has(level)) return "";
+  return `There is no level ${describe(level)}. The levels are ${[...LEVELS.keys()].join(", ")}.`;
+}
+
+function showValue(field: HTMLInputElement, value: string): void {
+  const isMistyped = field.validity.badInput && field === document.activeElement;
+  if (field.value.trim() !== value && !isMistyped) field.value = value;
+  if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
 }
 
 export function connectSettings(store: Store, player: HanoiPlayer): void {
@@ -77,22 +93,11 @@ export function connectSettings(store: Store, player: HanoiPlayer): void {
     form.addEventListener(type, ({ target }) => apply(target as HTMLInputElement, type === "input"));
   store.subscribe((state, shown) => {
     if (state.puzzle === shown?.puzzle && state.mode === shown.mode) return;
-    const { level } = state.puzzle;
-    showNotice(
-      level && !LEVELS.has(level)
-        ? `There is no level ${describe(level)}. The levels are ${[...LEVELS.keys()].join(", ")}.`
-        : "",
-    );
-    const ends = {
-      from: "first",
-      to: "last",
-      ...(isLevel(state.puzzle) && { from: "the level's", to: "the level's" }),
-    };
+    showNotice(levelNotice(state.puzzle));
     for (const field of fields) {
-      if (field.name === "from" || field.name === "to") field.placeholder = ends[field.name];
-      const isMistyped = field.validity.badInput && field === document.activeElement;
-      if (field.value.trim() !== shownIn(field) && !isMistyped) field.value = shownIn(field);
-      if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
+      if (field.name === "from" || field.name === "to")
+        field.placeholder = isLevel(state.puzzle) ? "the level's" : DEFAULT_ENDS[field.name];
+      showValue(field, shownIn(field));
     }
   });
   const showSizes = (): void => {

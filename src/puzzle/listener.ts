@@ -25,7 +25,7 @@ export type Claim =
   /** `isBare`: a number alone, which may also be the number of disks. */
   | { readonly line: number; readonly total: number; readonly isBare: boolean }
   | { readonly line: number; readonly remark: string }
-  /** A move of the text names so large a disk. */
+  /** The largest disk that any move of the text names. */
   | { readonly line: number; readonly leastDisks: number };
 
 /** Takes one list. Its codes are those of `move-code.ts`. */
@@ -41,7 +41,7 @@ export interface MoveListener {
   fork(): MoveListener;
   /** The first is on `line`, and each later one `stride` lines on. */
   moves(codes: Uint8Array | Uint32Array, count: number, line: number | null, stride: number): void;
-  /** A move of any numbers. */
+  /** One move, whose numbers may be out of range. */
   move(disk: number | undefined, from: number, to: number, line: number | null): void;
   /** The moves that it expects next, if it expects any. Text that spells them needs only to be compared. */
   expected?(): ExpectedMoves | undefined;
@@ -57,7 +57,7 @@ export interface ExpectedMoves {
     readonly end: number;
     readonly base: number;
   };
-  /** So many of them came. */
+  /** Tells the listener that this many of the expected moves were read. */
   confirm(count: number): void;
 }
 

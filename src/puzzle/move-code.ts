@@ -1,5 +1,6 @@
 // A move as one number. Its byte, `from << 4 | to`, is the public format. Its code adds the disk above that,
 // as `disk << 8 | byte`, with disk 0 for a move that names none. A code without its disk is its byte.
+import { MAX_DISKS } from "./position.js";
 
 export function packPegs(from: number, to: number): number {
   return (from << 4) | to;
@@ -36,4 +37,9 @@ export function unpackMove(code: number): { disk: number; from: number; to: numb
 /** Whether a byte has room for both numbers. */
 export function fitsInByte(from: number, to: number): boolean {
   return (from & 15) === from && (to & 15) === to;
+}
+
+/** Whether a move's numbers are small enough for a code. */
+export function hasCode(disk: number | undefined, from: number, to: number): boolean {
+  return fitsInByte(from, to) && (disk === undefined || (disk >= 1 && disk <= MAX_DISKS));
 }

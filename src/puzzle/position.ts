@@ -47,6 +47,42 @@ export function showPosition(position: Position): string {
   return position.map((stack) => `[${stack.join(", ")}]`).join(" ");
 }
 
+/** Stands in a placement for a disk that is on no peg yet. */
+const UNPLACED = MAX_PEGS;
+
+/** Undefined unless the value is a list of lists. */
+function countDisks(value: unknown): number | undefined {
+  if (!Array.isArray(value)) return undefined;
+  let count = 0;
+  for (const stack of value) {
+    if (!Array.isArray(stack)) return undefined;
+    count += stack.length;
+  }
+  return count;
+}
+
+/** Puts one peg's disks, which go up to `most`, into the placement. Returns what is wrong with them, if anything is. */
+function placeStack(
+  placement: Placement,
+  stack: readonly number[],
+  peg: number,
+  most: number,
+  label: (peg: number) => string,
+): string | undefined {
+  let below = most;
+  for (const disk of stack) {
+    if (!Number.isInteger(disk) || disk < 1 || disk > most)
+      return `there is no disk ${disk} for ${label(peg)}; disks go from 1 to ${grouped(most)}`;
+    if (disk <= placement.length && placement[disk - 1] !== UNPLACED)
+      return `disk ${disk} is on ${label(placement[disk - 1])} and again on ${label(peg)}`;
+    if (disk > below)
+      return `disk ${disk} is on top of disk ${below} on ${label(peg)}; list the bottom first`;
+    placement[disk - 1] = peg;
+    below = disk;
+  }
+  return undefined;
+}
+
 /** Checks a position that a caller gave. It must hold `disks` disks, if that is known. */
 export function readPosition(
   name: string,
@@ -55,42 +91,32 @@ export function readPosition(
   disks?: number,
   names?: readonly string[],
 ): Placement {
-  let size = Array.isArray(value) ? 0 : Number.NaN;
-  for (const stack of size === 0 ? (value as unknown[]) : [])
-    size += Array.isArray(stack) ? stack.length : Number.NaN;
-  if (Number.isNaN(size)) {
+  const count = countDisks(value);
+  if (count === undefined) {
     throw new TypeError(
       `${name} must be a position, with a list per peg like [[3, 2], [], [1]], not ${describe(value)}.`,
     );
   }
-  const stacks = value as unknown[][];
-  const refuse = (fault: string): never => {
-    throw new RangeError(`${name}: ${fault}.`);
-  };
-  if (stacks.length !== pegs) refuse(`the position has ${stacks.length} pegs, but the puzzle has ${pegs}`);
+  const stacks = value as Position;
+  if (stacks.length !== pegs)
+    throw new RangeError(`${name}: the position has ${stacks.length} pegs, but the puzzle has ${pegs}.`);
   const label = (peg: number): string => `peg ${names?.[peg] ?? peg}`;
-  const most = disks ?? MAX_DISKS;
-  const placement = new Uint8Array(disks ?? Math.min(size, most)).fill(MAX_PEGS);
+  const placement = new Uint8Array(disks ?? Math.min(count, MAX_DISKS)).fill(UNPLACED);
   let largest = placement.length;
   for (let peg = 0; peg < pegs; peg++) {
-    let under = most;
-    for (const disk of stacks[peg]) {
+    const stack = stacks[peg];
+    for (const disk of stack)
       if (typeof disk !== "number")
         throw new TypeError(`${name}: ${describe(disk)} on ${label(peg)} must be a disk's number.`);
-      if (!Number.isInteger(disk) || disk < 1 || disk > most)
-        refuse(`there is no disk ${disk} for ${label(peg)}; disks go from 1 to ${grouped(most)}`);
-      if (disk <= placement.length && placement[disk - 1] !== MAX_PEGS)
-        refuse(`disk ${disk} is on ${label(placement[disk - 1])} and again on ${label(peg)}`);
-      if (disk > under)
-        refuse(`disk ${disk} is on top of disk ${under} on ${label(peg)}; list the bottom first`);
-      if (disk > largest) largest = disk;
-      placement[disk - 1] = peg;
-      under = disk;
-    }
+    const fault = placeStack(placement, stack, peg, disks ?? MAX_DISKS, label);
+    if (fault) throw new RangeError(`${name}: ${fault}.`);
+    largest = Math.max(largest, stack[0] ?? 0);
   }
-  if (size < largest)
-    refuse(
-      `disk ${placement.indexOf(MAX_PEGS) + 1} is missing; put each of the disks 1 to ${largest} on a peg`,
+  if (count < largest) {
+    const missing = placement.indexOf(UNPLACED) + 1;
+    throw new RangeError(
+      `${name}: disk ${missing} is missing; put each of the disks 1 to ${largest} on a peg.`,
     );
+  }
   return placement;
 }

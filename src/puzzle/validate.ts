@@ -79,7 +79,7 @@ export function readArray<Moves extends MoveArray>(name: string, value: Moves, t
   throw new TypeError(`${name} must be a ${type}, not ${describe(value)}.`);
 }
 
-/** An array that is lent to be filled again and again. */
+/** A caller's array, which is filled again and again. */
 export function readReuse<Moves extends MoveArray>(value: Moves, name = "reuse", type = "Uint8Array"): Moves {
   if (readArray(name, value, type).length > 0) return value;
   throw new RangeError(`${name} must have room for at least one move.`);

@@ -36,7 +36,7 @@ function fromTable(random: SeededRandom, setup: Setup, goal: Placement, distance
   return { greatest, isCertain: true };
 }
 
-/** Any range of a shortest way is one itself, so a far start leads to a nearer one. */
+/** Every part of a shortest way is itself shortest, so following one from a far start gives a nearer start. */
 function alongRoute(random: SeededRandom, setup: Setup, goal: Placement, distance: bigint): Drawn {
   const { disks, pegs } = setup;
   let greatest = 0n;

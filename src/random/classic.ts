@@ -37,10 +37,12 @@ function familiesAt(goal: Placement, distance: bigint): Family[] {
   // From the goal's smaller disks to each tower.
   let toTower = [0n, 0n, 0n];
   for (let disk = 1, size = 1n; disk <= goal.length; disk++, size *= 2n) {
-    const [home, below] = [goal[disk - 1], toTower];
+    const home = goal[disk - 1];
+    const below = toTower;
     for (const peg of 2n * size > distance ? [(home + 1) % 3, (home + 2) % 3] : []) {
       const other = 3 - home - peg;
-      const [direct, detour] = [distance - 1n - below[other], distance - 1n - size - below[peg]];
+      const direct = distance - 1n - below[other];
+      const detour = distance - 1n - size - below[peg];
       // A tie goes to the direct route, so that no start is counted twice.
       for (const [near, exact, far, least] of [
         [other, direct, home, detour],
@@ -80,7 +82,8 @@ function decode(
   const wanted = [0, 1, 2];
   for (let place = 0, choice = 0; place < height; place++) {
     const zero = bits[place] === "0" ? near : choices[choice++] === "0" ? far : 3 - near - far;
-    const [a, b] = [(zero + 1) % 3, (zero + 2) % 3];
+    const a = (zero + 1) % 3;
+    const b = (zero + 2) % 3;
     placement[height - 1 - place] = wanted[zero];
     [wanted[a], wanted[b]] = [wanted[b], wanted[a]];
   }

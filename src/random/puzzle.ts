@@ -36,7 +36,7 @@ function startAt(random: SeededRandom, setup: Setup, goal: Placement, distance: 
   if (setup.pegs > 3 || !setup.rule.isClassic) return anyRuleStart(random, setup, goal, distance);
   const start = classicStart(random, goal, distance);
   if (start) return start;
-  // The farthest position from any is a tower.
+  // Whatever the goal, the farthest start is a whole tower.
   const distances = [0, 1, 2].map((peg) => classicDistance(goal, goal.length, peg));
   return { greatest: distances.sort((a, b) => (a < b ? -1 : 1))[2], isCertain: true };
 }
@@ -61,7 +61,8 @@ function drawAt(
   fixedGoal: Placement | undefined,
   distance: bigint,
 ): [Placement, Placement] {
-  let [greatest, isCertain] = [0n, false];
+  let greatest = 0n;
+  let isCertain = false;
   for (const goal of fixedGoal ? [fixedGoal] : goalsFor(random, setup, distance)) {
     const drawn = startAt(random, setup, goal, distance);
     if (!("greatest" in drawn)) return [drawn, goal];
@@ -81,7 +82,8 @@ function drawUnsolved(
 ): [Placement, Placement] {
   const { disks, pegs, rule } = setup;
   for (let left = disks > 100 ? 1 : TRIES; left > 0; left--) {
-    const [from, to] = [random.placement(disks, pegs), fixedGoal ?? random.placement(disks, pegs)];
+    const from = random.placement(disks, pegs);
+    const to = fixedGoal ?? random.placement(disks, pegs);
     // The named rules lead from anywhere to anywhere.
     const isJoined = (): boolean =>
       rule.name !== undefined ||

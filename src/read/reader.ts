@@ -22,7 +22,7 @@ export class Reader {
   readonly #options: ReadOptions;
   readonly #newListener: () => MoveListener;
   readonly #head: number[] = [];
-  /** One of these is there once the head has told. */
+  /** One of these is set once the first bytes have shown whether the input is text or move bytes. */
   #lines: Lines | undefined;
   #bytes: MoveListener | undefined;
   /** For a text that does not come as whole characters of UTF-8. */

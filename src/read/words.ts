@@ -37,7 +37,9 @@ const MOVE = /^(?:move|action)$/;
 const FIELDS = Object.entries({ from: FROM, to: TO, disk: DISK, step: STEP, move: MOVE });
 
 export function cueOf(word: string): "from" | "to" | "disk" | undefined {
-  return FROM.test(word) ? "from" : TO.test(word) ? "to" : DISK.test(word) ? "disk" : undefined;
+  if (FROM.test(word)) return "from";
+  if (TO.test(word)) return "to";
+  return DISK.test(word) ? "disk" : undefined;
 }
 
 /** Which part of a move a key or a column holds. */

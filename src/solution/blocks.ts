@@ -1,5 +1,6 @@
 import { BLOCK_DISKS, BLOCK_MOVES } from "../../assembly/layout.js";
 import { MID_PAGE } from "../../assembly/pages.js";
+import { sourceOf, targetOf } from "../puzzle/move-code.js";
 import { towerMoves } from "../tower/kernel.js";
 
 /** Ready moves, shared by every walk and never changed. Disks count from the base of the node. */
@@ -13,7 +14,7 @@ const CACHE_BYTES = 12 << 20;
 const BLOCK_OVERHEAD = 600;
 
 const cache = new Map<number, Block>();
-// Whole blocks are kept for good, for as many orders as three pegs out of four have.
+// Full-size blocks are never evicted. There is room for the 24 ways to choose from, via and to among four pegs.
 const MAX_PINNED_BLOCKS = 24;
 const pinned = new Map<number, Block>();
 let pinnedBytes: Uint8Array | undefined;
@@ -68,7 +69,7 @@ const splitBlocks = new WeakMap<Block, { from: Uint8Array; to: Uint8Array }>();
 export function pegsOf(block: Block): { from: Uint8Array; to: Uint8Array } {
   let pegs = splitBlocks.get(block);
   if (pegs) return pegs;
-  pegs = { from: block.bytes.map((byte) => byte >> 4), to: block.bytes.map((byte) => byte & 15) };
+  pegs = { from: block.bytes.map(sourceOf), to: block.bytes.map(targetOf) };
   splitBlocks.set(block, pegs);
   return pegs;
 }

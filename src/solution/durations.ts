@@ -16,7 +16,8 @@ export function movesMade(count: bigint, rate: Fraction, seconds: Fraction): big
 
 /** How long some moves take, to a tenth of the largest unit that fits: `584,542,044,590.6 years`. */
 export function timeFor(moves: bigint, rate: Fraction): string {
-  const [over, under] = [moves * rate.under, rate.over];
+  const over = moves * rate.under;
+  const under = rate.over;
   if (over > 0n && over * 10n < under)
     return `${(Number((over * 10n ** 30n) / under) / 1e30).toPrecision(2)} seconds`;
   const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => over >= size * under) ?? ["second", 1n];

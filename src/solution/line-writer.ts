@@ -9,7 +9,7 @@ import { type Formatter, plainFormatter } from "./plain-lines.js";
 import { tableFormatter } from "./table-lines.js";
 import { type Walk, walk } from "./walk.js";
 
-// Fewer than are worth starting the format kernel for.
+// Up to this many moves, starting the format kernel costs more than it saves.
 export const FEW_MOVES = 512;
 // At about this size, the texts of three blocks stay in the processor's cache.
 const BLOCK_TEXT_SIZE = 1 << 16;
@@ -61,7 +61,7 @@ export class LineWriter {
     return this.#repeats && this.#runLength() === length && length * this.#longest >= BLOCK_TEXT_SIZE / 8;
   }
 
-  /** They go out together, up to the next block that can be cached. */
+  /** Writes runs into one piece, up to the next block that can be cached. */
   #writeShortRuns(): Uint8Array {
     const { buffer, write } = this.#formatter;
     let length = 0;

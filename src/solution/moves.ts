@@ -1,4 +1,5 @@
 import type { MoveRange } from "../plan/move-range.js";
+import { packMove, sourceOf, targetOf, unpackMove, withDisk } from "../puzzle/move-code.js";
 import type { Move, StandardIterator } from "../puzzle/types.js";
 import { readInteger } from "../puzzle/validate.js";
 import { iterateLists } from "../tower/iterator.js";
@@ -14,19 +15,19 @@ const sharedMoves = new Map<number, Move>();
 const lists = new Map<Block, { base: number; moves: Move[] }>();
 let listed = 0;
 
-/** @internal A move from its code, `disk << 8 | from << 4 | to`. */
+/** @internal The shared, frozen move for a code. */
 export function moveOf(code: number): Move {
   let move = sharedMoves.get(code);
   if (move) return move;
   if (sharedMoves.size > 1 << 14) sharedMoves.clear();
-  move = Object.freeze({ disk: code >> 8, from: (code >> 4) & 15, to: code & 15 });
+  move = Object.freeze(unpackMove(code));
   sharedMoves.set(code, move);
   return move;
 }
 
 /** @internal The move that a walk is at. It must be ready. */
 export function nextMove({ block, start, base }: Walk): Move {
-  return moveOf(((block.disks[start] + base) << 8) | block.bytes[start]);
+  return moveOf(withDisk(block.disks[start] + base, block.bytes[start]));
 }
 
 /** @internal */
@@ -40,16 +41,18 @@ export function moveAt({ plan, offset }: MoveRange, index: bigint): Move {
   }
   // The bit trick. The disk is the lowest set bit of the move's number.
   const { base, height, from, via, to } = plan;
-  const [number, pegs] = [skip + 1n, height % 2 === 1 ? [from, via, to] : [from, to, via]];
+  const number = skip + 1n;
+  const pegs = height % 2 === 1 ? [from, via, to] : [from, to, via];
   const low = number & -number;
-  const [source, target] = [pegs[Number((number - low) % 3n)], pegs[Number((number + low) % 3n)]];
-  return moveOf(((base + low.toString(2).length) << 8) | (source << 4) | target);
+  const source = pegs[Number((number - low) % 3n)];
+  const target = pegs[Number((number + low) % 3n)];
+  return moveOf(packMove(base + low.toString(2).length, source, target));
 }
 
 function listMoves({ bytes, disks }: Block, start: number, end: number, base: number): Move[] {
   const moves: Move[] = [];
   for (let index = start; index < end; index++)
-    moves.push(moveOf(((disks[index] + base) << 8) | bytes[index]));
+    moves.push(moveOf(withDisk(disks[index] + base, bytes[index])));
   return moves;
 }
 
@@ -90,5 +93,5 @@ export function movesOf(range: MoveRange): StandardIterator<Move> {
  */
 export function decode(byte: number): { from: number; to: number } {
   readInteger("byte", byte, 0, 255);
-  return { from: byte >> 4, to: byte & 15 };
+  return { from: sourceOf(byte), to: targetOf(byte) };
 }

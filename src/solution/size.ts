@@ -4,7 +4,7 @@ import type { MoveRange } from "../plan/move-range.js";
 import { type Plan, partsOf } from "../plan/plan.js";
 import { packMove } from "../puzzle/move-code.js";
 import { countSlots, type Layout, leastPositionsSize } from "./layout.js";
-import { isOneMove, shapeOf, takeOpening } from "./tally.js";
+import { isOneMove, shapeOf, takePrefix } from "./tally.js";
 
 /** Measures the lines of a whole plan, each with a separator after it. */
 class LineMeter {
@@ -63,22 +63,24 @@ class LineMeter {
     return known(root) as bigint;
   }
 
-  /** The longest opening of the plan that `fits`. */
-  opening(fits: (moves: bigint, size: () => bigint) => boolean): { moves: bigint; size: bigint } {
+  /** The longest prefix of the plan that `fits`. */
+  longestPrefix(fits: (moves: bigint, size: () => bigint) => boolean): { moves: bigint; size: bigint } {
     const numbered = (moves: bigint, size: bigint): bigint =>
       this.#numbers === 0n ? size : size + this.#numbers * this.#digitsUpTo(moves);
-    let [moves, size] = [0n, 0n];
-    takeOpening(this.#plan, (part) => {
+    let moves = 0n;
+    let size = 0n;
+    takePrefix(this.#plan, (part) => {
       if (!fits(moves + part.count, () => numbered(moves + part.count, size + this.#sizeOf(part))))
         return false;
-      [moves, size] = [moves + part.count, size + this.#sizeOf(part)];
+      moves = moves + part.count;
+      size = size + this.#sizeOf(part);
       return true;
     });
     return { moves, size: numbered(moves, size) };
   }
 
   sizeOfFirst(count: bigint): bigint {
-    return count === 0n ? 0n : this.opening((moves) => moves <= count).size;
+    return count === 0n ? 0n : this.longestPrefix((moves) => moves <= count).size;
   }
 }
 
@@ -101,7 +103,7 @@ export function moveAtByte(
 ): [move: bigint, place: bigint] {
   const meter = new LineMeter(plan, layout);
   const target = meter.sizeOfFirst(offset) + byte;
-  const { moves, size } = meter.opening((moves, size) => moves < offset + count && size() <= target);
+  const { moves, size } = meter.longestPrefix((moves, size) => moves < offset + count && size() <= target);
   return [moves - offset, target - size];
 }
 

@@ -134,7 +134,8 @@ class PlannedSolution implements Solution {
     // For a few moves, going by way of UTF-8 would be most of the work.
     if (this.count <= FEW_MOVES && !mayBeTooLong) return plainText(this.#range, layout);
     const decoder = newDecoder();
-    let [text, size] = ["", 0];
+    let text = "";
+    let size = 0;
     for (const piece of output(this.#range, layout)) {
       size += piece.length;
       refuseOver(size);

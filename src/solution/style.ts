@@ -45,7 +45,7 @@ let latest:
   | { format: string; pegs: number; namesKey: string | undefined; template: LineTemplate }
   | undefined;
 
-/** Making a template and its lines costs more than the rest of a short text, so the latest is used again. */
+/** Making a template and its lines costs more than the rest of a short text, so the latest template is cached. */
 function templateFor(format: string, pegs: number, names: readonly string[] | undefined): LineTemplate {
   const namesKey = names && JSON.stringify(names);
   if (latest?.format !== format || latest.pegs !== pegs || latest.namesKey !== namesKey)

@@ -1,6 +1,8 @@
 // How often each move occurs in a range. It is a sum over the plan, in which equal nodes are opened only once.
+
 import type { MoveRange } from "../plan/move-range.js";
 import { type Plan, partsOf } from "../plan/plan.js";
+import { packMove, unpackMove } from "../puzzle/move-code.js";
 import type { MoveCount } from "./types.js";
 
 export const isOneMove = (plan: Plan): boolean => !plan.parts && plan.height === 1;
@@ -11,7 +13,7 @@ export function shapeOf({ parts, key, height, from, via, to }: Plan): string {
 }
 
 /** Goes down a plan, offering each part in turn to `take`, and into the first part that it refuses. */
-export function takeOpening(plan: Plan, take: (part: Plan) => boolean): void {
+export function takePrefix(plan: Plan, take: (part: Plan) => boolean): void {
   let inside = take(plan) ? undefined : plan;
   while (inside && !isOneMove(inside)) inside = partsOf(inside).find((part) => !take(part));
 }
@@ -21,10 +23,8 @@ export function tallyOf({ plan, offset, count }: MoveRange): MoveCount[] {
   const counts = new Map<number, bigint>();
   const add = (part: Plan, times: bigint): void => {
     if (part.count === 0n) return;
-    const [code, name] = [
-      ((part.base + 1) << 8) | (part.from << 4) | part.to,
-      `${part.base} ${shapeOf(part)}`,
-    ];
+    const code = packMove(part.base + 1, part.from, part.to);
+    const name = `${part.base} ${shapeOf(part)}`;
     if (isOneMove(part)) counts.set(code, (counts.get(code) ?? 0n) + times);
     else {
       byHeight[part.height] ??= new Map();
@@ -34,12 +34,12 @@ export function tallyOf({ plan, offset, count }: MoveRange): MoveCount[] {
       });
     }
   };
-  // A range is one opening less another.
+  // A range is the prefix up to its end, less the prefix up to its start.
   for (let [left, sign] of [
     [offset + count, 1n],
     [offset, -1n],
   ]) {
-    takeOpening(plan, (part) => {
+    takePrefix(plan, (part) => {
       if (part.count > left) return false;
       left -= part.count;
       add(part, sign);
@@ -54,9 +54,7 @@ export function tallyOf({ plan, offset, count }: MoveRange): MoveCount[] {
   }
   const occurring = [...counts].filter(([, times]) => times > 0n).sort(([a], [b]) => a - b);
   return occurring.map(([code, times]) => ({
-    disk: code >> 8,
-    from: (code >> 4) & 15,
-    to: code & 15,
+    ...unpackMove(code),
     count: times,
   }));
 }

@@ -35,7 +35,8 @@ export function* outputRange(
   const inBody = start - BigInt(layout.sizeOf(layout.head));
   const isInBody = inBody >= 0n && range.count > 0n;
   const [first, place] = isInBody ? moveAtByte(range, layout, inBody) : [0n, start];
-  let [skipped, left] = [Number(place), end - start];
+  let skipped = Number(place);
+  let left = end - start;
   for (const piece of output(
     narrow(range, first, range.count),
     isInBody ? { ...layout, head: "" } : layout,

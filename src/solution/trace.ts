@@ -20,7 +20,9 @@ export interface TraceEvent {
   position: Position;
 }
 
-/** An open call, and how many of its five steps are done: call, first half, move, second half, return. */
+const STEPS = ["call", "first half", "move", "second half", "return"] as const;
+
+/** An open call, and how many of its steps are done. */
 interface Call {
   readonly disks: number;
   readonly from: number;
@@ -32,7 +34,8 @@ interface Call {
 function afterMove(position: Position, { disks, from, via, to }: Call): Position {
   const next = [position[via], position[via], position[via]];
   // Spreading is the one quick way to copy a frozen array.
-  const [source, target] = [[...position[from]], [...position[to], disks]];
+  const source = [...position[from]];
+  const target = [...position[to], disks];
   source.pop();
   next[from] = Object.freeze(source);
   next[to] = Object.freeze(target);
@@ -48,25 +51,15 @@ function* events(first: Call): Generator<TraceEvent> {
     const depth = open.length - 1;
     const call = open[depth];
     const { disks, from, via, to } = call;
-    const step = call.done++;
-    if (step % 2 === 0) {
-      if (step === 2) position = afterMove(position, call);
-      if (step === 4) open.pop();
-      yield {
-        kind: step === 0 ? "call" : step === 2 ? "move" : "return",
-        depth,
-        disks,
-        from,
-        via,
-        to,
-        position,
-      };
-    } else if (disks > 1) {
-      open.push(
-        step === 1
-          ? { disks: disks - 1, from, via: to, to: via, done: 0 }
-          : { disks: disks - 1, from: via, via: from, to, done: 0 },
-      );
+    const step = STEPS[call.done++];
+    if (step === "first half") {
+      if (disks > 1) open.push({ disks: disks - 1, from, via: to, to: via, done: 0 });
+    } else if (step === "second half") {
+      if (disks > 1) open.push({ disks: disks - 1, from: via, via: from, to, done: 0 });
+    } else {
+      if (step === "move") position = afterMove(position, call);
+      if (step === "return") open.pop();
+      yield { kind: step, depth, disks, from, via, to, position };
     }
   }
 }

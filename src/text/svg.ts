@@ -14,7 +14,9 @@ export const COLOURS = [
 ];
 const DASHES = ["none", "7 4", "2 3"];
 export const MOST_LINES = COLOURS.length * DASHES.length;
-const [LEFT, RIGHT, BOTTOM] = [64, 640, 420];
+const LEFT = 64;
+const RIGHT = 640;
+const BOTTOM = 420;
 const TICK_SPACING = 32;
 
 /** `y`, and the ends of its `band`, run from 0 at the bottom to 1 at the top. An estimate gets no dot, and a faint line. */
@@ -53,7 +55,8 @@ export function lineChart(
   const places = [...new Set([...lines.values()].flat().map(({ x }) => x))].sort((a, b) => a - b);
   const isLogarithmic = places[0] > 0 && places[places.length - 1] > 100 * places[0];
   const scaled = isLogarithmic ? Math.log : Number;
-  const [first, last] = [scaled(places[0]), scaled(places[places.length - 1])];
+  const first = scaled(places[0]);
+  const last = scaled(places[places.length - 1]);
   const across = (x: number): number =>
     Math.round(LEFT + (RIGHT - LEFT) * (last > first ? (scaled(x) - first) / (last - first) : 0.5));
   const down = (y: number): number => Math.round(BOTTOM - (BOTTOM - TOP) * y);
@@ -76,7 +79,8 @@ export function lineChart(
     ),
   );
   for (const [index, [name, points]] of [...lines].entries()) {
-    const [colour, row] = [COLOURS[index % COLOURS.length], TOP + 18 * index];
+    const colour = COLOURS[index % COLOURS.length];
+    const row = TOP + 18 * index;
     const stroke = `stroke-width="2" stroke-dasharray="${DASHES[Math.floor(index / COLOURS.length) % DASHES.length]}"`;
     const trace = (part: readonly Point[], end?: 0 | 1): string[] =>
       part.map(({ x, y, band }) => `${across(x)},${down(end === undefined ? y : (band?.[end] ?? y))}`);

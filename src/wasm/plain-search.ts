@@ -49,7 +49,8 @@ export class PlainSearch implements SearchKernel {
     if (bytes <= this.words.byteLength) return;
     const larger = new Uint32Array(Math.ceil(bytes * 0.4));
     larger.set(this.words.subarray(0, (this.words[FREE / 4] ?? 0) / 4));
-    [this.words, this.#bytes] = [larger, new Uint8Array(larger.buffer)];
+    this.words = larger;
+    this.#bytes = new Uint8Array(larger.buffer);
   }
 
   #visit(cell: number, low: number, high: number, side: number, depth: number): void {

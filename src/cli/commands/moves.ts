@@ -61,7 +61,7 @@ async function write(
   if (resumes && path === "-") throw new RangeError("--resume goes on with a file. Name it with -o.");
   if (resumes && isGzipName(path))
     throw new RangeError("--resume cannot go on with a .gz file. Write it anew, or in parts with --shard.");
-  // There the size is only for the progress line.
+  // On stdout only the progress line needs the size.
   if (path === "-") return writeChunks(output(range, layout), isTerminal(2) ? outputSize(range, layout) : 0n);
   const size = outputSize(range, layout);
   if (!isGzipName(path)) return (resumes ? resumeFile : writeFile)(path, output(range, layout), size);

@@ -44,7 +44,7 @@ function reply(row: Row, defaults: CheckOptions): object {
     throw new RangeError("the position is null, as in the reply to a bad line. Send the last good one");
   // A reply may be sent back, on top of the task that it began with.
   const options = optionsOf({ ...row, from: row.position ?? row.from }, defaults);
-  // A game that has reached the default goal is no mistake.
+  // A row may start at the default goal, since a finished game does.
   if (Array.isArray(options.from)) options.to ??= options.from.length - 1;
   const { task } = readCheckOptions(options);
   if (task.infersDisks) throw new RangeError("the row needs a position as from, or disks");

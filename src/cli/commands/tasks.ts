@@ -121,7 +121,8 @@ export const tasks: Command = {
     if (words.length > 0)
       throw new RangeError(`${describe(words[0])} needs a flag before it, such as --count or --disks.`);
     const { seed = "0" } = flags;
-    const [count, towers] = [parseCount("--count", flags.count ?? "100"), switches.has("towers")];
+    const count = parseCount("--count", flags.count ?? "100");
+    const towers = switches.has("towers");
     if (towers && flags.distance !== undefined)
       throw new RangeError("A tower's disks fix its distance. Leave out --towers or --distance.");
     const distances =

@@ -2,6 +2,7 @@
 // position, and `routes.ts` finds the part of a route that is in view.
 import { make } from "../dom.js";
 import { adoptStyles, attachBody, Base, upgradeProperties } from "../shadow.js";
+import type { View } from "../view.js";
 import { viewOf, watchers } from "../view-registry.js";
 import { VisibilityObserver } from "../visibility-observer.js";
 import { Chart } from "./chart.js";
@@ -10,6 +11,11 @@ const MAX_DISKS = 200;
 // After a drawing the map rests this many times as long as that took, so that playback keeps its pace.
 const REST = 10;
 const LEAST_REST = 40;
+
+function whyNoMap(player: Element | null, view: View | undefined): string {
+  if (!player) return 'The map needs a player. Give the player an id, and the map for="that id".';
+  return view ? `The map is for three pegs and up to ${MAX_DISKS} disks.` : "There is no puzzle to draw yet.";
+}
 
 /**
  * `<hanoi-map for="player-id">`: every position of a player's three-peg puzzle, with the shortest route, the route
@@ -74,7 +80,8 @@ export class HanoiMap extends Base {
         this.#visibility.isVisible ? LEAST_REST : 10 * LEAST_REST,
         REST * (performance.now() - started),
       );
-      [this.#isDue, this.#restsUntil] = [false, performance.now() + rest];
+      this.#isDue = false;
+      this.#restsUntil = performance.now() + rest;
     };
     const wait = this.#restsUntil - performance.now();
     if (wait > 0) setTimeout(show, wait);
@@ -87,13 +94,8 @@ export class HanoiMap extends Base {
     const [setup] = view?.timeline.setups ?? [];
     if (this.#chart?.view !== view) this.#chart?.view.clock.setSeen(this, false);
     if (!view || setup.pegs !== 3 || setup.disks > MAX_DISKS) {
-      const reason = view
-        ? `The map is for three pegs and up to ${MAX_DISKS} disks.`
-        : player
-          ? "There is no puzzle to draw yet."
-          : 'The map needs a player. Give the player an id, and the map for="that id".';
       this.#chart = undefined;
-      this.#body.replaceChildren(make("p", { part: "caption" }, reason));
+      this.#body.replaceChildren(make("p", { part: "caption" }, whyNoMap(player, view)));
       return;
     }
     if (this.#chart?.view !== view) {

@@ -3,6 +3,7 @@
 import { type MoveRange, narrow } from "../../plan/move-range.js";
 import { type Plan, partsOf } from "../../plan/plan.js";
 import { movesUntil, playTo } from "../../plan/seek.js";
+import { diskOf, packMove, sourceOf, targetOf } from "../../puzzle/move-code.js";
 import { type Placement, placementOf } from "../../puzzle/position.js";
 import { clamp } from "../../puzzle/validate.js";
 import { movesOf } from "../../solution/moves.js";
@@ -51,26 +52,25 @@ export function listAround(
   frame: Frame,
   offset = 0n,
 ): RoutePoint[] {
-  const [earlier, later] = [-1, 1].map((way) => {
-    const [placement, stops] = [here.slice(), [] as RoutePoint[]];
+  const pointsTowards = (direction: -1 | 1): RoutePoint[] => {
+    const placement = here.slice();
+    const points: RoutePoint[] = [];
+    const isBack = direction < 0;
     for (
-      let index = way < 0 ? made - 1 : made;
-      index >= 0 && index < codes.length && stops.length < MAX_STOPS;
-      index += way
+      let index = isBack ? made - 1 : made;
+      codes[index] !== undefined && points.length < MAX_STOPS;
+      index += direction
     ) {
-      const disk = codes[index] >> 8;
+      const disk = diskOf(codes[index]);
       if (disk > frame.high) break;
       if (disk <= frame.low) continue;
-      const stop = (): RoutePoint => ({
-        point: pointOf(placement, frame),
-        made: offset + BigInt(way < 0 ? index : index + 1),
-      });
-      placement[disk - 1] = (way < 0 ? codes[index] >> 4 : codes[index]) & 15;
-      stops.push(stop());
+      placement[disk - 1] = isBack ? sourceOf(codes[index]) : targetOf(codes[index]);
+      points.push({ point: pointOf(placement, frame), made: offset + BigInt(isBack ? index : index + 1) });
     }
-    return stops;
-  });
-  return [...earlier.reverse(), { point: pointOf(here, frame), made: offset + BigInt(made) }, ...later];
+    return points;
+  };
+  const present = { point: pointOf(here, frame), made: offset + BigInt(made) };
+  return [...pointsTowards(-1).reverse(), present, ...pointsTowards(1)];
 }
 
 /** The range of a solution that crosses the frame of the smallest disks that `here` is in, if one does. */
@@ -85,7 +85,7 @@ export function solutionAround(way: MoveRange, here: Placement, frame: Frame): R
     const reach = 3n ** BigInt(frame.high);
     const first = clamp(made - reach, count);
     const moves = movesOf(narrow(way, first, clamp(made + reach, count)));
-    const codes = Array.from(moves, ({ disk, from, to }) => (disk << 8) | (from << 4) | to);
+    const codes = Array.from(moves, ({ disk, from, to }) => packMove(disk, from, to));
     return listAround(codes, Number(made - first), playTo(plan, start(), made), frame, first);
   }
   return [];

@@ -36,10 +36,14 @@ export function turnOf(placement: Placement, { high }: Frame): Turn {
 
 export function pointOf(placement: Placement, frame: Frame): Point {
   const { low, high, corners } = frame;
-  let [x, y, turn] = [0, 0, turnOf(placement, frame)];
+  let x = 0;
+  let y = 0;
+  let turn = turnOf(placement, frame);
   for (let disk = high; disk > low; disk--) {
     const corner = turn.indexOf(placement[disk - 1]);
-    [x, y, turn] = [2 * x + corners[corner][0], 2 * y + corners[corner][1], turnedAt(turn, corner)];
+    x = 2 * x + corners[corner][0];
+    y = 2 * y + corners[corner][1];
+    turn = turnedAt(turn, corner);
   }
   const weight = 2 ** (high - low) - 1;
   return weight === 0 ? corners[0] : [x / weight, y / weight];

@@ -1,7 +1,7 @@
 // Finds the answer among a text's moves. Runs are held until the text ends, so that the choice can see them all.
 // A long run cannot be held. The best reading so far then becomes the *committed* list, which plays on as moves come.
 import type { MoveListener, ReadResult } from "../../puzzle/listener.js";
-import type { Habits } from "../moves/matcher.js";
+import type { Conventions } from "../moves/matcher.js";
 import type { PlacedLine, ReadOptions } from "../types.js";
 import { Chooser, type Replay, type Span } from "./choice.js";
 import { ListWriter } from "./list-writer.js";
@@ -79,14 +79,14 @@ export class AnswerFinder {
     return runOfEachMove[reach]?.length > 1 && this.#committed === undefined;
   }
 
-  add(placed: PlacedLine, habits: Habits): void {
+  add(placed: PlacedLine, conventions: Conventions): void {
     if (this.#first) return;
     if (!placed.line.match) {
       this.#finder.addLine(placed);
       return;
     }
     this.#catchUp();
-    const { mention, newRun } = this.#finder.addMove(placed, habits);
+    const { mention, newRun } = this.#finder.addMove(placed, conventions);
     this.#largestDisk = Math.max(this.#largestDisk, Number(mention.match.disk?.text) || 0);
     if (this.#committed && this.#held.length === 0 && !newRun) this.#committed.writer.add(mention);
     else this.#hold(mention, newRun);

@@ -28,7 +28,7 @@ export class Neighbour {
     this.#line = line;
     this.#move = move;
     this.#statement = statementOf(line.tokens);
-    this.recurs = move.habits.recurring.has(this.#statement);
+    this.recurs = move.conventions.recurring.has(this.#statement);
   }
 
   get #setting(): Setting {
@@ -36,7 +36,7 @@ export class Neighbour {
   }
 
   get #model(): MoveModel {
-    return new MoveModel(this.#move.line, this.#move.habits.labels);
+    return new MoveModel(this.#move.line, this.#move.conventions.labels);
   }
 
   get isSetAlike(): boolean {

@@ -154,7 +154,8 @@ export class MoveModel {
 
   /** Whether a line is the start of a move, as where a text was cut off. Its last word may be cut too. */
   isStartOf({ tokens }: Line): boolean {
-    const [own, shapes] = [this.#shapes(this.#tokens), this.#shapes(tokens)];
+    const own = this.#shapes(this.#tokens);
+    const shapes = this.#shapes(tokens);
     while (shapes[0] === "," && own[0] !== ",") shapes.shift();
     const last = shapes.length - 1;
     return shapes.every((shape, at) => shape === own[at] || (at === last && own[at]?.startsWith(shape)));

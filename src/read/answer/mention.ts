@@ -1,6 +1,6 @@
 // A move where it stands in the text, and how its line is set.
 import { unicodePattern } from "../../text/unicode-pattern.js";
-import { type Habits, statementOf } from "../moves/matcher.js";
+import { type Conventions, statementOf } from "../moves/matcher.js";
 import type { Line, Match, PlacedLine } from "../types.js";
 import { PEG, PILE, SEVERAL_DISKS, SUMMARY } from "../words.js";
 
@@ -34,7 +34,7 @@ export interface Mention extends PlacedLine {
   /** The other lines since the move before. */
   readonly above: readonly PlacedLine[];
   /** What is usual in that part of the text. */
-  readonly habits: Habits;
+  readonly conventions: Conventions;
   readonly opensLabelledList: boolean;
   /** It has the place of a move that the line cache played, and the wording of an earlier one. */
   readonly isStandIn?: boolean;
@@ -53,7 +53,7 @@ export function settingOf(text: string): Setting {
 export function mentionOf(
   placed: PlacedLine,
   above: readonly PlacedLine[],
-  habits: Habits,
+  conventions: Conventions,
   opensLabelledList: boolean,
 ): Mention {
   const { line, number, blanks, pieces } = placed;
@@ -66,7 +66,7 @@ export function mentionOf(
     (field) => field?.start === firstNumber?.start,
   );
   const step = match.step ? Number(match.step.text) : isPartOfMove ? undefined : setting.number;
-  return { line, number, blanks, pieces, match, setting, step, above, habits, opensLabelledList };
+  return { line, number, blanks, pieces, match, setting, step, above, conventions, opensLabelledList };
 }
 
 /** Where the first of its pegs stands. */
@@ -112,8 +112,8 @@ export function isOnlyMentioned({ line, match }: Mention): boolean {
 }
 
 /** Whether a reader would stop at a line. Positions, rules and what a program prints after every move say nothing. */
-export function speaks({ position, tokens }: Line, habits: Habits): boolean {
+export function speaks({ position, tokens }: Line, conventions: Conventions): boolean {
   return (
-    !position && tokens.some(({ kind }) => kind !== "mark") && !habits.recurring.has(statementOf(tokens))
+    !position && tokens.some(({ kind }) => kind !== "mark") && !conventions.recurring.has(statementOf(tokens))
   );
 }

@@ -15,7 +15,9 @@ export interface Naming {
   pegOf(label: string): number;
 }
 
-const [LETTERS, FROM_ZERO, FROM_ONE] = [letterNames(16), numberNames(16, 0), numberNames(16, 1)];
+const LETTERS = letterNames(16);
+const FROM_ZERO = numberNames(16, 0);
+const FROM_ONE = numberNames(16, 1);
 
 function lookUp(names: readonly string[]): Naming {
   const pegOf = (label: string): number => {
@@ -110,14 +112,10 @@ export function settleNames(
     })
     .sort((a, b) => b[1] - a[1]);
   // One label too many is a slip in the list. Strange labels that fill a peg's place are names that we do not know.
-  const isKnown =
-    covered >= uses.length ||
-    (lower.length > pegs
-      ? covered * 2 > uses.length
-      : uses.length - covered <= 1 &&
-        to !== "any" &&
-        lower.every((label) => label.length < 3) &&
-        covered > 0);
+  const hasSpareLabel = lower.length > pegs;
+  const hasOneTypo =
+    uses.length - covered <= 1 && covered > 0 && to !== "any" && lower.every(({ length }) => length < 3);
+  const isKnown = covered >= uses.length || (hasSpareLabel ? covered * 2 > uses.length : hasOneTypo);
   if (!isKnown) {
     const canStart = typeof from === "number" && (options.to === "any" || lower.length <= pegs);
     if (to === "any" && canStart) return byAppearance(options, labels);

@@ -1,5 +1,5 @@
 // Groups moves into runs, by how their lines are set. It decides nothing about the answer.
-import type { Habits } from "../moves/matcher.js";
+import type { Conventions } from "../moves/matcher.js";
 import type { Match, PlacedLine } from "../types.js";
 import { NEGATION, OMITS } from "../words.js";
 import { Labels, type Place } from "./labels.js";
@@ -53,12 +53,12 @@ export function isCalledFinal({ moves, length }: Run): boolean {
   return length > 1 && (moves[0]?.above ?? []).slice(-2).some(({ line }) => FINAL.test(line.text));
 }
 
-function isApart({ above, blanks, habits }: Mention): boolean {
-  return blanks > habits.spacing || above.some((placed) => placed.blanks > habits.spacing);
+function isApart({ above, blanks, conventions }: Mention): boolean {
+  return blanks > conventions.spacing || above.some((placed) => placed.blanks > conventions.spacing);
 }
 
-function isInterrupted({ above, habits }: Mention): boolean {
-  return above.some((placed) => speaks(placed.line, habits) || isBoundary(placed));
+function isInterrupted({ above, conventions }: Mention): boolean {
+  return above.some((placed) => speaks(placed.line, conventions) || isBoundary(placed));
 }
 
 function isSetAlike(previous: Mention, next: Mention): boolean {
@@ -83,7 +83,8 @@ export function withNumberedSections(runs: readonly Run[]): Run[] {
   );
   const joined: Run[] = [];
   for (const [index, run] of runs.entries()) {
-    const [before, own] = [sections[index - 1], sections[index]];
+    const before = sections[index - 1];
+    const own = sections[index];
     const latest = joined[joined.length - 1];
     const isNext = before && own?.style === before.style && own.number === (before.number as number) + 1;
     if (isNext && isSetAlike(runs[index - 1].moves[0], run.moves[0]))
@@ -113,9 +114,9 @@ export class RunFinder {
     if (this.gap.push(placed) > LONGEST_GAP) this.gap.splice(LONGEST_GAP / 4, LONGEST_GAP / 2);
   }
 
-  addMove(placed: PlacedLine, habits: Habits): Arrival {
+  addMove(placed: PlacedLine, conventions: Conventions): Arrival {
     const place = this.#placeOf(placed);
-    const mention = mentionOf(placed, this.gap, habits, place === "opens a labelled list");
+    const mention = mentionOf(placed, this.gap, conventions, place === "opens a labelled list");
     const previous = this.latest;
     const isJoined = previous !== undefined && place === "elsewhere" && this.#isJoined(previous, mention);
     if (this.#wordings.size < MAX_WORDINGS && mayBeRemark(mention)) this.#wordings.add(wordsOf(mention));

@@ -9,7 +9,7 @@ import type { MoveList } from "./move-list.js";
 
 const WINDOW = 128;
 const WINDOW_CHARACTERS = 1 << 18;
-// After so few lines, a window has nothing new to teach.
+// A window of up to this many lines is matched with the wording that is known, and not learnt from.
 const FEW_LINES = 32;
 // A move that starts further into its line may stand behind another.
 const LONGEST_LEAD = 8;
@@ -104,7 +104,7 @@ export class Section {
       this.#addPieces(placed, pieces);
       if (index < window.length - kept) passed = pieces.length;
     }
-    if (learns) this.#matcher.learnHabits(pieces);
+    if (learns) this.#matcher.learnConventions(pieces);
     for (let index = 0; index < passed; index++) this.#pass(pieces[index]);
     this.#window = window.slice(window.length - kept);
     this.#characters = 0;

@@ -36,7 +36,7 @@ const omits = ({ line }: PlacedLine): boolean => OMITS().test(line.text);
 
 /** The lines that follow a move with no more space between them than is usual, up to a fence or a bracket. */
 function touchingBelow(move: Mention, lines: readonly PlacedLine[]): readonly PlacedLine[] {
-  const end = lines.findIndex((placed) => placed.blanks > move.habits.spacing || isBoundary(placed));
+  const end = lines.findIndex((placed) => placed.blanks > move.conventions.spacing || isBoundary(placed));
   return end < 0 ? lines : lines.slice(0, end);
 }
 
@@ -45,7 +45,7 @@ function touchingAbove(move: Mention): PlacedLine[] {
   const touching: PlacedLine[] = [];
   let below: PlacedLine = move;
   for (const placed of move.above.toReversed()) {
-    if (below.blanks > move.habits.spacing || isBoundary(placed) || placed.line.position) break;
+    if (below.blanks > move.conventions.spacing || isBoundary(placed) || placed.line.position) break;
     touching.push(placed);
     below = placed;
   }
@@ -54,7 +54,7 @@ function touchingAbove(move: Mention): PlacedLine[] {
 
 /** Of lines that run away from a move, those up to the first that a reader would stop at. */
 function nearest(move: Mention, lines: readonly PlacedLine[]): readonly PlacedLine[] {
-  const first = lines.findIndex(({ line }) => speaks(line, move.habits));
+  const first = lines.findIndex(({ line }) => speaks(line, move.conventions));
   return first < 0 ? lines : lines.slice(0, first + 1);
 }
 
@@ -82,7 +82,7 @@ export function beforeMove(move: Mention, isFirst: boolean, hasPattern: boolean)
   const hasMore = [...prompt, ...remarkOf(line)].some(
     ({ kind, shape }) => kind !== "mark" || !PUNCTUATION.test(shape),
   );
-  if (hasMore && new MoveModel(line, move.habits.labels).isInDoubt) return [damageAt(move)];
+  if (hasMore && new MoveModel(line, move.conventions.labels).isInDoubt) return [damageAt(move)];
   return !isFirst && prompt.some(({ shape }) => shape === "...") ? [cutOffAt(move.number)] : [];
 }
 
@@ -150,7 +150,7 @@ export function totalsBelow(last: Mention, lines: readonly PlacedLine[]): Claim[
     .filter(({ line }) => line.tokens.some(({ kind }) => kind !== "mark"))
     .slice(0, LINES_TO_TOTAL);
   const texts = worded
-    .filter(({ line }) => !last.habits.recurring.has(statementOf(line.tokens)))
+    .filter(({ line }) => !last.conventions.recurring.has(statementOf(line.tokens)))
     .map(({ line, number }) => ({ text: line.text, line: number }));
   return [...texts, { text: remarkText(last), line: last.number }].flatMap(({ text, line }) => {
     const total = totalIn(text);
@@ -171,7 +171,7 @@ export function betweenMoves(previous: Mention, next: Mention, isSequence: boole
     const takesStep =
       next.step !== (previous.step ?? 0) + 1 && placed === unreadNextStep(previous, lines, isSequence);
     if (ofPrevious.isBrokenMove || takesStep) return true;
-    if (isInRun && speaks(placed.line, next.habits) && ofPrevious.isStrayStep) return true;
+    if (isInRun && speaks(placed.line, next.conventions) && ofPrevious.isStrayStep) return true;
     return (
       (underPrevious && ofPrevious.isDamagedStep(false)) ||
       (overNext && new Neighbour(placed, next).isDamagedStep(true))

@@ -1,5 +1,7 @@
-// Spells blocks of moves as a list has spelt them so far, so that its next lines need only be compared.
+// Writes blocks of moves in the wording that a list has used so far, so that its next lines need only be compared.
+
 import type { ExpectedMoves } from "../../puzzle/listener.js";
+import { withDisk } from "../../puzzle/move-code.js";
 
 type Run = ExpectedMoves["run"];
 
@@ -26,7 +28,7 @@ export class BlockTextCache {
 
   #lineOf({ block, base }: Run, index: number): Uint8Array | undefined {
     return (
-      this.#lines.get(((block.disks[index] + base) << 8) | block.bytes[index]) ??
+      this.#lines.get(withDisk(block.disks[index] + base, block.bytes[index])) ??
       this.#lines.get(block.bytes[index])
     );
   }

@@ -50,7 +50,8 @@ export class LineCache {
 
   /** The address in the scanner of `buffer[start]`, with at least a line after it if the buffer has one. */
   #load(buffer: Uint8Array, start: number): number {
-    const [copied, end] = [this.#copied, buffer.length];
+    const copied = this.#copied;
+    const end = buffer.length;
     if (!copied || (copied.end < end && copied.end - start <= 2 * LONGEST_KNOWN_LINE)) {
       this.#copied = { start, end: Math.min(end, start + INPUT_SIZE) };
       this.#scanner.bytes.set(buffer.subarray(start, this.#copied.end), INPUT);
@@ -79,7 +80,8 @@ export class LineCache {
       if (utf8(affix).length > LONGEST_AFFIX || !DIGITS().test(text.slice(step.start, step.end))) return;
     }
     if (owner !== this) {
-      const [affix, zero] = [utf8(place?.affix ?? ""), utf8(place?.zero ?? "")];
+      const affix = utf8(place?.affix ?? "");
+      const zero = utf8(place?.zero ?? "");
       bytes.set(affix, AFFIX);
       functions.forget(
         affix.length,
@@ -87,7 +89,9 @@ export class LineCache {
         zero.reduce((word, byte) => (word << 8) | byte, 0),
         zero.length,
       );
-      [owner, this.#place, this.#copied] = [this, place, undefined];
+      owner = this;
+      this.#place = place;
+      this.#copied = undefined;
     }
     if (JSON.stringify(place) !== JSON.stringify(this.#place)) return;
     const at = this.#load(buffer, start);

@@ -1,4 +1,5 @@
 // The one place that tells text from move bytes.
+import { sourceOf, targetOf } from "../../puzzle/move-code.js";
 import { utf16Order } from "../../text/utf8.js";
 
 /** So much of an input is enough to tell. */
@@ -6,7 +7,7 @@ export const HEAD_SIZE = 64;
 
 /** Text has no control characters but white space, while nearly every list of move bytes has some. */
 function looksLikeMoves(head: Uint8Array, pegs: number): boolean {
-  const isMove = (byte: number): boolean => byte >> 4 < pegs && (byte & 15) < pegs;
+  const isMove = (byte: number): boolean => sourceOf(byte) < pegs && targetOf(byte) < pegs;
   const isControl = (byte: number): boolean =>
     byte > 0 && byte < 32 && !(byte >= 9 && byte <= 13) && byte !== 27;
   // On three pegs the only printable moves are a space and "!", which spell no list.

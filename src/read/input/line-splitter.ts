@@ -130,7 +130,8 @@ export class Lines {
 
   /** The last byte of the piece that begins at `start`, or -1. */
   #findEnd(buffer: Uint8Array, start: number, limit: number): number {
-    const [mark, last] = [this.#mark, this.#delimiter];
+    const mark = this.#mark;
+    const last = this.#delimiter;
     for (let at = start + this.#searched; at < limit; at++) {
       if (buffer[at] === NEWLINE) return at;
       if (buffer[at] === last && mark?.every((byte, index) => buffer[at + 1 - mark.length + index] === byte))
@@ -168,7 +169,9 @@ export class Lines {
       this.refusal = "this is binary data, not text";
     const frame = this.#frame;
     const list = frame.isIdle ? frame.section.running : undefined;
-    const [length, number, delimiter] = [list?.length ?? 0, this.#number, this.#delimiter];
+    const length = list?.length ?? 0;
+    const number = this.#number;
+    const delimiter = this.#delimiter;
     if (isBreak && text.includes("\r")) this.addText(text);
     else frame.add(text, isBreak ? this.#number++ : number, !isBreak);
     // A piece that turns out to be one more plain move of the running list need not be read again.
@@ -187,10 +190,12 @@ export class Lines {
   #playKnown(buffer: Uint8Array, start: number): number {
     const { isIdle, section } = this.#frame;
     if (!isIdle) return start;
-    const [cache, delimiter] = [this.#cache, this.#delimiter];
+    const cache = this.#cache;
+    const delimiter = this.#delimiter;
     const positions = delimiter === NEWLINE && !this.#options.template ? section.runningPositions : undefined;
     const stride = delimiter === NEWLINE || delimiter === 13 ? 1 : 0;
-    let [at, count] = [start, 0];
+    let at = start;
+    let count = 0;
     if (positions) [at, count] = playPositions(positions, buffer, start, this.#number);
     else if (cache && cache.list === section.running && cache.delimiter === delimiter)
       [at, count] = cache.play(buffer, start, this.#number, stride);

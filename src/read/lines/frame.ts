@@ -107,7 +107,8 @@ export class Frame {
 
   /** Where the moves stand in the head of a line, going by that head alone. */
   spansIn(head: string): Span[] {
-    const [line, matcher] = [this.#tokenizer.parse(head), new Matcher(this.#options, this.#tokenizer)];
+    const line = this.#tokenizer.parse(head);
+    const matcher = new Matcher(this.#options, this.#tokenizer);
     matcher.learnLinks([line], false);
     return matcher.spansIn(line);
   }
@@ -146,7 +147,7 @@ export class Frame {
     const match = table ? undefined : (this.#table?.matchOf(line) ?? matchPlanner(text));
     if (match) return { ...line, match };
     if (table || !this.#table?.holds(line)) this.#table = table;
-    // To the lists, a header is a heading.
+    // Later stages take a table's header for a heading.
     return table ? { ...line, text: "# ", tokens: [] } : line;
   }
 

@@ -1,6 +1,6 @@
 // Puts a move or a position that is spread over several lines, as in indented JSON or YAML, back on one.
 import { SpreadPositions } from "../positions/over-lines.js";
-import type { ReadOptions } from "../types.js";
+import type { Pattern, ReadOptions } from "../types.js";
 import { fieldOf } from "../words.js";
 
 const FIELD = /^[\s-]{0,40}["']?(\w{2,20})["']? ?[:=] ?["']?\w{1,20}(?: \w)?["']?,?\s*$/;
@@ -33,25 +33,41 @@ export class LineJoiner {
     const { template } = this.#options;
     this.#skipsPositions = isRunning && !this.#positions.hasFound;
     if (this.#skipsPositions) this.#positions.flush();
-    const key = template ? undefined : FIELD.exec(text)?.[1];
+    if (template) this.#addToTemplate(text, number, template);
+    else this.#addToStructure(text, number);
+  }
+
+  #addToTemplate(text: string, number: number, template: Pattern): void {
+    const whole = this.#held ? `${this.#held}\n${text}` : text;
+    this.#holdFrom(template.unfinishedFrom(whole), whole, number);
+  }
+
+  /** A move goes on over lines as the fields of one object, or inside an open bracket. */
+  #addToStructure(text: string, number: number): void {
+    const key = FIELD.exec(text)?.[1];
     const isField = key !== undefined && fieldOf(key) !== undefined;
-    const goesOn =
-      template || (this.#keys.length > 0 ? isField && !this.#keys.includes(key) : REST_OF_BRACKET.test(text));
+    const goesOn = this.#keys.length > 0 ? isField && !this.#keys.includes(key) : REST_OF_BRACKET.test(text);
     if (!goesOn) this.#release();
-    if (!this.#held) this.#number = number;
-    const whole = this.#held ? `${this.#held}${template ? "\n" : " "}${template ? text : text.trim()}` : text;
-    const open = template ? template.unfinishedFrom(whole) : isField ? 0 : whole.search(OPEN_BRACKET);
+    const whole = this.#held ? `${this.#held} ${text.trim()}` : text;
     if (isField) this.#keys.push(key);
-    if (open < 0 || whole.slice(0, open).trim()) {
-      this.#emit(open < 0 ? whole : whole.slice(0, open), this.#number);
+    this.#holdFrom(isField ? 0 : whole.search(OPEN_BRACKET), whole, number);
+  }
+
+  /** Passes on the text before `open`, and holds the rest. With `open` at -1, nothing is unfinished. */
+  #holdFrom(open: number, whole: string, number: number): void {
+    if (!this.#held) this.#number = number;
+    const finished = open < 0 ? whole : whole.slice(0, open);
+    if (open < 0 || finished.trim()) {
+      this.#emit(finished, this.#number);
       this.#number = number;
     }
-    this.#held = open < 0 ? "" : whole.slice(open);
+    this.#held = whole.slice(finished.length);
   }
 
   #release(): void {
     if (this.#held) this.#emit(this.#held, this.#number);
-    [this.#held, this.#keys] = ["", []];
+    this.#held = "";
+    this.#keys = [];
   }
 
   flush(): void {

@@ -131,7 +131,9 @@ export class Tokenizer {
     const shape = mark?.[0] ?? text.toLowerCase();
     const isMark = !isName && (mark || !WORD_START().test(text));
     const isLetter = ONE_LETTER().test(text) && (!isName || LETTERS_OF_ONE_CASE().test(`${names}`));
-    const kind = isMark ? "mark" : !isLetter ? "word" : text === shape ? "lower" : "upper";
+    let kind: Token["kind"] = "word";
+    if (isMark) kind = "mark";
+    else if (isLetter) kind = text === shape ? "lower" : "upper";
     const isPeg = isName || PEG_WORDS.has(shape) || (isLetter && (shape.charCodeAt(0) - 97) >>> 0 < pegs);
     return { text, kind, shape, isPeg, cue: cueOf(shape) };
   }

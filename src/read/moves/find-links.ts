@@ -32,28 +32,40 @@ function numberingLength(tokens: Tokens): number {
   return isNumbering && tokens.slice(at + 2).filter(({ kind }) => kind === "number").length > 1 ? at + 1 : 0;
 }
 
-/** Every pair of possible labels that stand near each other, grouped by what stands between them. */
-function countUses(lines: readonly Tokens[], mayBeLabel: (token: Token) => boolean): Use[][] {
-  const found = new Map<string, Use[]>();
-  for (const [row, tokens] of lines.entries()) {
-    const end = Math.min(tokens.length, COUNTED_TOKENS);
-    let places: (RowPlace | undefined)[] | undefined;
-    for (let left = numberingLength(tokens); left < end; left++) {
-      if (!mayBeLabel(tokens[left])) continue;
-      let between = "";
-      for (let right = left + 1; right < end && right - left <= LONGEST_LINK; right++) {
-        if (mayBeLabel(tokens[right]) && areAlike(tokens[left], tokens[right])) {
-          const isInRow = areInRow(tokens, left, right);
-          if (isInRow) places ??= rowPlacesIn(tokens);
-          const place = isInRow ? places?.[left] : undefined;
-          const key = `${tokens[left].kind === "number" ? "#" : "@"}${place ? `${place.index}/${place.length}` : ""}${between}`;
-          const use = { row, tokens, left, right, place };
-          if (found.get(key)?.push(use) === undefined) found.set(key, [use]);
-        }
-        between += ` ${tokens[right].shape}`;
-      }
+/** Adds each pair of possible labels that stand near each other in a line, under what stands between them. */
+function addUses(
+  found: Map<string, Use[]>,
+  tokens: Tokens,
+  row: number,
+  mayBeLabel: (token: Token) => boolean,
+): void {
+  const end = Math.min(tokens.length, COUNTED_TOKENS);
+  let places: (RowPlace | undefined)[] | undefined;
+  const add = (left: number, right: number, between: string): void => {
+    const isInRow = areInRow(tokens, left, right);
+    if (isInRow) places ??= rowPlacesIn(tokens);
+    const place = isInRow ? places?.[left] : undefined;
+    const kind = tokens[left].kind === "number" ? "#" : "@";
+    const key = place ? `${kind}${place.index}/${place.length}${between}` : kind + between;
+    const use = { row, tokens, left, right, place };
+    const uses = found.get(key);
+    if (uses) uses.push(use);
+    else found.set(key, [use]);
+  };
+  for (let left = numberingLength(tokens); left < end; left++) {
+    if (!mayBeLabel(tokens[left])) continue;
+    let between = "";
+    for (let right = left + 1; right < end && right - left <= LONGEST_LINK; right++) {
+      if (mayBeLabel(tokens[right]) && areAlike(tokens[left], tokens[right])) add(left, right, between);
+      between += ` ${tokens[right].shape}`;
     }
   }
+}
+
+/** The uses of each possible link. */
+function countUses(lines: readonly Tokens[], mayBeLabel: (token: Token) => boolean): Use[][] {
+  const found = new Map<string, Use[]>();
+  for (const [row, tokens] of lines.entries()) addUses(found, tokens, row, mayBeLabel);
   return [...found.values()];
 }
 

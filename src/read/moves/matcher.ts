@@ -36,7 +36,7 @@ export function statementOf(tokens: Line["tokens"]): string {
 }
 
 /** What is usual among a text's moves. */
-export interface Habits {
+export interface Conventions {
   /** What the moves call the pegs. */
   readonly labels: ReadonlySet<string>;
   /** The statements of the lines that stand between most moves. */
@@ -58,7 +58,7 @@ function usualSpacing(lines: readonly PlacedLine[]): number {
   return between[(between.length - 1) >> 1];
 }
 
-export class Matcher implements Habits {
+export class Matcher implements Conventions {
   readonly labels = new Set<string>();
   readonly recurring = new Set<string>();
   spacing = 0;
@@ -158,7 +158,7 @@ export class Matcher implements Habits {
   }
 
   /** Learns what is usual among these lines, which have been matched. */
-  learnHabits(lines: readonly PlacedLine[]): void {
+  learnConventions(lines: readonly PlacedLine[]): void {
     const moves = lines.filter(({ line }) => line.match);
     for (const { line } of moves)
       for (const peg of [line.match?.from, line.match?.to])

@@ -97,7 +97,7 @@ export function rate(uses: readonly Use[], pegs: number, names: ReadonlySet<stri
   const isUnusual = kind === "number" && (skipsLabel || valuesAfter > 0);
   if ((skipsLabel && !varies) || (isUnusual && good < USES_IF_UNUSUAL)) return undefined;
 
-  // A word or an arrow makes a fault the writer's. So does the usual order, with the pegs last in their row.
+  // With a word, an arrow, or the pegs last in their row, the link is evident, and a bad use is the writer's mistake.
   const endsRow = place !== undefined && place.length > 2 && valuesAfter === 0;
   const isEvident = (isDirected && isForward && kind !== "word") || endsRow;
   const fit = good + faults * FAULT_WORTH[isEvident ? "evident" : "doubtful"];

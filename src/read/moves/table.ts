@@ -48,12 +48,10 @@ export class Table {
         within.length === 1 || (within.length === 2 && within[0].kind === "word") ? within.at(-1) : undefined;
       return value?.kind === "mark" ? undefined : value;
     };
-    const [from, to, disk, step] = [
-      valueIn("from"),
-      valueIn("to"),
-      valueIn("disk"),
-      valueIn("step") ?? valueIn("move"),
-    ];
+    const from = valueIn("from");
+    const to = valueIn("to");
+    const disk = valueIn("disk");
+    const step = valueIn("step") ?? valueIn("move");
     if (!from || !to || (this.#fields.includes("disk") && disk?.kind !== "number")) return undefined;
     return { start: 0, end: text.length, from, to, disk, step: step?.kind === "number" ? step : undefined };
   }

@@ -11,6 +11,28 @@ const POSITION = "\\[?(?:\\[[\\d, ]*\\][, ]{0,2}){2,15}\\[[\\d, ]*\\]\\]?";
 const NAME = "[\\p{L}\\p{N}\\p{M}\\p{Extended_Pictographic}]";
 const MAX_IGNORED = 4;
 
+/** Any run of spaces will do for another, but a line ends only where the template's does. */
+function textExpression(text: string): string {
+  return literal(text).replace(/\s+/g, (space) => (space.includes("\n") ? "\\s+" : "[^\\S\\n]+"));
+}
+
+function fieldExpression(
+  parts: readonly string[],
+  index: number,
+  names: readonly string[] | undefined,
+): string {
+  const field = parts[index];
+  const isLast = index === parts.length - 2 && parts[index + 1] === "";
+  if (field === "_") return isLast ? ".*" : ".{0,200}?";
+  if (field === "position") return POSITION;
+  if (field === "disk") return "\\p{Nd}{1,5}";
+  if (field === "move") return "\\p{Nd}{1,5000}";
+  // With nothing between two fields, as in "{from}{to}", a name that was not given is one character.
+  const touchesField = (parts[index - 1] === "" && index > 1) || (parts[index + 1] === "" && !isLast);
+  const unknownName = touchesField ? NAME : `${NAME}(?:_?${NAME}){0,40}${isLast ? "" : "?"}`;
+  return names ? `${anyName(names)}|${unknownName}` : unknownName;
+}
+
 export class Template implements Pattern {
   /** How many lines one move takes. */
   readonly #lines: number;
@@ -33,17 +55,9 @@ export class Template implements Pattern {
       throw new RangeError(
         `pattern may have {_} ${MAX_IGNORED} times at most. Let one cover more of the text.`,
       );
-    const source = parts.map((part, index) => {
-      if (index % 2 === 0)
-        return literal(part).replace(/\s+/g, (space) => (space.includes("\n") ? "\\s+" : "[^\\S\\n]+"));
-      const isLast = index === parts.length - 2 && parts[index + 1] === "";
-      if (part === "_") return isLast ? "(.*)" : "(.{0,200}?)";
-      if (part === "position") return `(${POSITION})`;
-      if (part === "move" || part === "disk") return `(\\p{Nd}{1,${part === "disk" ? 5 : 5000}})`;
-      const isGlued = (parts[index - 1] === "" && index > 1) || (parts[index + 1] === "" && !isLast);
-      const any = isGlued ? NAME : `${NAME}(?:_?${NAME}){0,40}${isLast ? "" : "?"}`;
-      return `(${names ? `${anyName(names)}|` : ""}${any})`;
-    });
+    const source = parts.map((part, index) =>
+      index % 2 === 0 ? textExpression(part) : `(${fieldExpression(parts, index, names)})`,
+    );
     this.#lines = parts.join("").split("\n").length;
     this.#fields = fields;
     this.#expression = new RegExp(source.join(""), "dgu");

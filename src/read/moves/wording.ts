@@ -21,7 +21,7 @@ interface Form {
   readonly step?: number;
 }
 
-// What parts one move from the next is no part of either.
+// A separator between two moves belongs to neither.
 const LEADING = /^(?:[,;.|。、](?: |$))+/;
 const TRAILING = /(?:(?:^| )[,;.|。、])+$/;
 // The shapes of "3.", "### Step 3:" and "Phase 2b -" at the start of a line.
