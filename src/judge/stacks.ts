@@ -1,5 +1,4 @@
 import { TARGETS, TOPS, UNDER } from "../../assembly/scan-layout.js";
-import { diskOf, sourceOf, targetOf, withDisk } from "../puzzle/move-code.js";
 import type { End } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import type { Scanner } from "../wasm/scanner.js";
@@ -57,16 +56,16 @@ export class Stacks {
     let index = start;
     for (; index < end; index++) {
       const code = codes[index];
-      const from = sourceOf(code);
-      const to = targetOf(code);
+      // As in move-code.ts. Calling its functions here costs a tenth of the speed.
+      const from = (code >> 4) & 15;
+      const to = code & 15;
       const disk = tops[from];
       const below = tops[to];
-      if (disk >= below || ((targets[from] >> to) & 1) === 0) break;
-      if (diskOf(code) !== 0 && diskOf(code) !== disk) break;
+      if (disk >= below || ((targets[from] >> to) & 1) === 0 || (code > 255 && code >> 8 !== disk)) break;
       tops[from] = under[disk];
       under[disk] = below;
       tops[to] = disk;
-      played[at++] = withDisk(disk, code);
+      played[at++] = code | (disk << 8);
       if (disk > largest) largest = disk;
     }
     this.largest = largest;

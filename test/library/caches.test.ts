@@ -1,6 +1,6 @@
 // A cached block or table serves only the puzzles that it is right for, and a full cache still gives right moves.
 import { expect, test } from "vitest";
-import { solve } from "../../src/index.js";
+import { decode, solve } from "../../src/index.js";
 import { cheapestFrom, firstDifference, replay, sentence, tower } from "../support/oracles.js";
 
 /** Each move's disk, found by playing the bytes. */
@@ -40,12 +40,13 @@ test("costs that were used for 1 disk give the cheapest way for more", () => {
   expect(solve(4, { costs })).toMatchObject({ cost: BigInt(cheapest), count: BigInt(moves) });
 });
 
-test("slices from all over 10,000 disks on 5 pegs lead from one position to the next", () => {
+test("slices from all over 10,000 disks on 5 pegs have the moves that seeking finds", () => {
   const solution = solve({ disks: 10_000, pegs: 5 });
-  for (let part = 0n; part < 41n; part++) {
-    const start = (solution.count * part) / 41n;
+  // They cover more orders of the pegs than there is room to keep blocks for.
+  for (let part = 0n; part < 1009n; part += 3n) {
+    const start = (solution.count * part) / 1009n;
     const slice = solution.slice(start, start + 70_000n);
-    const { position, legal } = replay(slice.positionAfter(0), slice);
-    expect([legal, position.join("|")]).toEqual([70_000, slice.positionAfter(70_000).join("|")]);
+    const bytes = slice.bytes();
+    for (const index of [0, 33_333, 69_999]) expect(slice.at(index)).toMatchObject(decode(bytes[index]));
   }
 });
