@@ -5,7 +5,7 @@ import type { BuiltIn } from "./catalogue.js";
 import { medianOf } from "./statistics.js";
 
 // One sample is mostly noise, so there are five, or as many as this much time allows.
-const SAMPLING_SECONDS = 2;
+const SAMPLING_SECONDS = 5;
 const SAMPLES = 5;
 // A browser may drop a worker with no event, which must not stall the race.
 const PATIENCE_MS = 20_000;

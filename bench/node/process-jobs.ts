@@ -3,6 +3,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type BuiltIn, builtInNamed, THREADS } from "../catalogue.js";
+import { timeOneFirstCall } from "../first-call.js";
 import { now, type Task } from "../measure.js";
 import { WrongOutputError } from "../verify.js";
 import { type Job, type Result, versus } from "./job.js";
@@ -52,7 +54,29 @@ function refuseIfDifferent(a: string, b: string, file?: string): void {
     throw new WrongOutputError(`${a} and ${b} differ.`);
 }
 
+/** The new process verifies its moves, after it has timed them. */
+function firstCall(name: string, disks: number): Task {
+  const run = async (): Promise<number> => {
+    const seconds = await timeOneFirstCall(builtInNamed(name) as BuiltIn, disks, (entry) =>
+      import.meta.resolve(entry),
+    );
+    if (Number.isNaN(seconds)) throw new Error(`${name} failed in a new process.`);
+    return seconds;
+  };
+  return { run, isAsync: true, timesItself: true };
+}
+
 export const PROCESS_JOBS: readonly Job[] = [
+  {
+    name: "bytesInThreads(30), as a first call",
+    run() {
+      const peers = {
+        "memoised recursion": firstCall("memoised recursion", 30),
+        "solve(30).bytes()": firstCall("hanoi-wasm bytes", 30),
+      };
+      return versus(firstCall(THREADS, 30), peers, 9);
+    },
+  },
   {
     name: "hanoi 25 | cat",
     async run() {
