@@ -109,9 +109,10 @@ export function connectChecker(store: Store, player: HanoiPlayer, goTo: (link: L
     if (awaited === files) use(entries);
   });
   byId("any-peg").addEventListener("change", ({ target }) => {
-    const { puzzle } = store.state;
+    const { puzzle, mode, judgesAnyPeg } = store.state;
     const anyPeg = (target as HTMLInputElement).checked;
-    if (isLevel(puzzle) && !puzzle.anyPeg) store.update({ judgesAnyPeg: anyPeg });
+    const keepsPuzzle = isLevel(puzzle) || judgesAnyPeg || (mode === "play" && player.move > 0n);
+    if (keepsPuzzle && !puzzle.anyPeg) store.update({ judgesAnyPeg: anyPeg });
     else store.update({ puzzle: { ...puzzle, anyPeg, to: puzzle.to === "any" ? undefined : puzzle.to } });
   });
   byId("to-replay").addEventListener("click", () => {

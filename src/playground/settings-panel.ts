@@ -85,7 +85,8 @@ export function connectSettings(store: Store, player: HanoiPlayer): void {
     if (validity.badInput || !name || shownIn(field) === (value ?? "")) return;
     const puzzle = name === "mode" ? store.state.puzzle : edited(store.state.puzzle, name, value);
     if (waits && !isPuzzle(puzzle)) timer = window.setTimeout(apply, ERROR_PAUSE, field, false);
-    else store.update(name === "mode" ? { mode: value } : { puzzle });
+    else if (name === "mode") store.update({ mode: value });
+    else store.update(name === "to" ? { puzzle, judgesAnyPeg: false } : { puzzle });
   };
   form.addEventListener("submit", (event) => event.preventDefault());
   // As it is typed: on leaving the field, the page would shift under the click that left it.

@@ -25,7 +25,7 @@ export interface State {
   readonly showsList?: boolean;
   /** The visitor has asked for the lists to be judged by the level. */
   readonly judgesByLevel?: boolean;
-  /** The visitor has ticked "any peg" beside a level. That is for the lists alone, so the game goes on. */
+  /** The visitor has ticked "any peg" beside a level or a game that has begun. That is for the lists alone, so the game goes on. */
   readonly judgesAnyPeg?: boolean;
   /** For each entry that has been judged, its finding, or why it has none. */
   readonly findings: ReadonlyMap<Entry, Finding | string>;
@@ -79,7 +79,7 @@ export function isLevel({ level = "", disks, pegs = "3" }: PuzzleChoice): boolea
 
 /** A list is judged by the settings as they are shown, and by a level only on request. */
 export function judgedPuzzle({ puzzle, judgesByLevel, judgesAnyPeg }: State): PuzzleChoice {
-  const anyPeg = puzzle.anyPeg || (judgesAnyPeg && isLevel(puzzle));
+  const anyPeg = puzzle.anyPeg || judgesAnyPeg;
   if (judgesByLevel && isLevel(puzzle)) return { ...puzzle, anyPeg };
   return { ...puzzle, anyPeg, level: undefined, seed: undefined };
 }

@@ -22,15 +22,20 @@ describe.runIf(hasChromium)("the checker", () => {
     expect(await verdict(page)).toMatch(/^solved/);
   });
 
-  test("a level's game goes on when any peg is ticked, and the list is judged by it", async () => {
-    const page = await open("#level=easy&seed=7&mode=play");
-    await page.locator("hanoi-player").evaluate((player) => player.step(2));
-    const before = [await read(page, "position"), await read(page, "to")];
-    await page.locator("#list").fill("A->B\nA->C\nB->C\nA->B\nC->A\nC->B\nA->B");
-    await page.getByLabel("any peg").check();
-    expect(await page.locator("#verdict").textContent()).toMatch(/^solved/);
-    expect([await read(page, "position"), await read(page, "to")]).toEqual(before);
-  });
+  test.each(["level=easy&seed=7", "disks=3"])(
+    "a game of %s goes on when any peg is ticked, and the list is judged by it",
+    async (link) => {
+      const page = await open(`#${link}&mode=play`);
+      await page.locator("#list").fill("A->C");
+      await field(page, "mode").selectOption("play");
+      await page.locator("hanoi-player").evaluate((player) => player.step(2));
+      const before = [await read(page, "position"), await read(page, "to")];
+      await page.locator("#list").fill("A->B\nA->C\nB->C\nA->B\nC->A\nC->B\nA->B");
+      await page.getByLabel("any peg").check();
+      expect(await page.locator("#verdict").textContent()).toMatch(/^solved/);
+      expect([await read(page, "position"), await read(page, "to")]).toEqual(before);
+    },
+  );
 
   test("Clear returns to the place that was being watched, if the puzzle is the same", async () => {
     const page = await open("#disks=4&move=11");

@@ -67,6 +67,14 @@ const PROVIDERS = {
   ollama: (thinking, response) => ({ model: "m", thinking, response, done_reason: "stop" }),
 };
 
+test.each([
+  ["Assistant", 0],
+  ["USER", 2],
+])("moves in a message by %s exit %i", (role, status) => {
+  const input = JSON.stringify([{ role, content: RIGHT }]);
+  expect(hanoi("check --disks 2", { input }).status).toBe(status);
+});
+
 test("a reply that is cut short as a file is not judged by its reasoning", () => {
   const input = JSON.stringify(PROVIDERS.responses(RIGHT, "I cannot say."), null, 2).slice(0, -30);
   expect(hanoi("check --disks 2", { input })).toMatchObject({

@@ -17,7 +17,7 @@ interface Unknown {
 
 type Part = string | Call | Unknown;
 
-const ASSISTANT = /^(?:assistant|model|ai)$/;
+const ASSISTANT = /^(?:assistant|model|ai)$/i;
 /** The types of item that are no part of an answer, though they may hold text or arguments. */
 const NO_ANSWER = /thinking|thought|reasoning|refusal|_output$|_result$|_request$|^(?:human|system|tool)$/;
 /** The keys under which an item holds others, in the order that they were said. */

@@ -11,7 +11,7 @@ const MAX_LENGTH = 1 << 26;
 const FIRST_KEY = /^(?:\s*```\w*)?[\s[]*\{\s*"([^"]*)/;
 const FENCES = /^\s*```\w*|```\s*$/g;
 const SIGNS_OF_REPLY = [
-  /"role"\s*:\s*"(?:assistant|model|ai|user|system|developer|tool)"/,
+  /"role"\s*:\s*"(?:assistant|model|ai|user|system|developer|tool)"/i,
   /"(?:choices|candidates)"\s*:\s*\[\s*\{/,
   /"type"\s*:\s*"(?:reasoning|thinking|thought|\w+_call|\w*tool_use)"/,
   /"object"\s*:\s*"(?:response|chat\.completion)"/,
