@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { answer, cautions } from "../../bench/answer.js";
+import { answer as answerInParts, cautions, sentencesOf } from "../../bench/answer.js";
 import {
   alternation,
   bitTrick,
@@ -17,6 +17,8 @@ import { timeInWords } from "../../bench/figures.js";
 import { compare } from "../../bench/index.js";
 import { bytesOf, firstDifference, moveOfRecursion, recursion } from "../support/oracles.js";
 import { hanoi, has, node, scratch, shell } from "../support/process.js";
+
+const answer = (rows) => sentencesOf(answerInParts(rows));
 
 const SOLVER = `export default function (disks, out) {
   let at = 0;

@@ -5,8 +5,8 @@ test.each(["solve", "check", "iterators", "streams"])("memory stays flat under %
   const { stdout } = node(["--expose-gc", "test/support/soak.mjs", workload]);
   const [first, , last] = stdout.split("\n").map(Number);
   expect(first).toBeGreaterThan(0);
-  // The first round fills the caches.
-  expect(last - first).toBeLessThan(1);
+  // The first round fills the caches. The reader's cache of lines, about 1.5 MB, is emptied each time that it is full.
+  expect(last - first).toBeLessThan(2);
 });
 
 test.each([
