@@ -36,40 +36,51 @@ function agree(a: Placement, b: Placement, start: number, end: number): boolean 
   return end <= start;
 }
 
-/** After how many moves a plan that starts at `placement` reaches `target`, if it does. */
-export function movesUntil(plan: Plan, placement: Placement, target: Placement): bigint | undefined {
-  let moves = 0n;
-  while (plan.parts) {
-    const { base, height } = plan;
-    let inside: Plan | undefined;
-    for (const part of plan.parts()) {
-      // A shortest way never comes back, so only the first part that leaves the other disks right can hold it.
-      // A transfer's largest disk, though, is only ever at its two ends.
-      if (
-        part.height > 0 &&
-        (part.parts || [part.from, part.to].includes(target[part.base + part.height - 1])) &&
-        agree(placement, target, part.base + part.height, base + height) &&
-        agree(placement, target, base, part.base)
-      ) {
-        inside = part;
-        break;
-      }
-      moves += part.count;
-      finish(part, placement);
-    }
-    if (!inside) return agree(placement, target, base, base + height) ? moves : undefined;
-    plan = inside;
-  }
-  let { from, via, to } = plan;
+/** After how many moves a transfer has its disks where `target` has them. Each disk gives one bit of that number. */
+function movesInTransfer(transfer: Plan, target: Placement): bigint | undefined {
+  let { from, via, to } = transfer;
   let bits = "0b0";
-  for (let index = plan.base + plan.height - 1; index >= plan.base; index--) {
+  for (let index = transfer.base + transfer.height - 1; index >= transfer.base; index--) {
     const peg = target[index];
     if (peg !== from && peg !== to) return undefined;
     bits += peg === to ? "1" : "0";
     if (peg === to) [from, via] = [via, from];
     else [via, to] = [to, via];
   }
-  return moves + BigInt(bits);
+  return BigInt(bits);
+}
+
+/** Whether a part that starts at `placement` can pass `target`: the disks that it does not move are right already. */
+function mayPass(part: Plan, whole: Plan, placement: Placement, target: Placement): boolean {
+  const top = part.base + part.height;
+  if (part.height === 0) return false;
+  // A transfer's largest disk is only ever at its two ends.
+  if (!part.parts && target[top - 1] !== part.from && target[top - 1] !== part.to) return false;
+  return (
+    agree(placement, target, top, whole.base + whole.height) &&
+    agree(placement, target, whole.base, part.base)
+  );
+}
+
+/** After how many moves a plan that starts at `placement` reaches `target`, if it does. */
+export function movesUntil(plan: Plan, placement: Placement, target: Placement): bigint | undefined {
+  let moves = 0n;
+  while (plan.parts) {
+    let inside: Plan | undefined;
+    // A shortest way never comes back, so only the first such part can hold the target.
+    for (const part of plan.parts()) {
+      if (mayPass(part, plan, placement, target)) {
+        inside = part;
+        break;
+      }
+      moves += part.count;
+      finish(part, placement);
+    }
+    if (!inside) return agree(placement, target, plan.base, plan.base + plan.height) ? moves : undefined;
+    plan = inside;
+  }
+  const rest = movesInTransfer(plan, target);
+  return rest === undefined ? undefined : moves + rest;
 }
 
 /** The cost of a plan's first `moves` moves. */

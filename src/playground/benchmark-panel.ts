@@ -1,5 +1,5 @@
 import { answer, cautions, METHOD } from "../../bench/answer.js";
-import { type Group, inGroups, isMainRow } from "../../bench/catalogue.js";
+import { builtInNamed, type Group, inGroups, isMainRow } from "../../bench/catalogue.js";
 import { COLUMNS, cellsOf, speedInWords, speedRange, speedScale } from "../../bench/figures.js";
 import type { Row } from "../../bench/types.js";
 import { make, setText } from "../player/dom.js";
@@ -18,7 +18,7 @@ function rowOf(row: Group["rows"][number], place: (speed: number) => number): HT
   );
   return make(
     "tr",
-    { className: row.name.startsWith("hanoi-wasm") ? "ours" : "" },
+    { className: builtInNamed(row.name)?.loads ? "ours" : "" },
     make("th", { scope: "row" }, row.name),
     make("td", {}, row.description),
     make("td", { className: "track" }, ...(row.movesPerSecond ? [range, bar] : [])),

@@ -1,7 +1,6 @@
 // One list of moves. It waits until it can tell what its labels mean, and then passes everything to a listener.
 import type { Claim, MoveListener, ReadResult, Stop } from "../../puzzle/listener.js";
-import { packMove } from "../../puzzle/move-code.js";
-import { MAX_DISKS } from "../../puzzle/position.js";
+import { hasCode, packMove } from "../../puzzle/move-code.js";
 import { describe } from "../../text/messages.js";
 import { unicodePattern } from "../../text/unicode-pattern.js";
 import { DiskLocations, isDiskLabel } from "../moves/implied-pegs.js";
@@ -35,6 +34,13 @@ function patternOf(placed: PlacedLine): string {
     at = field.end;
   }
   return pattern + placed.line.text.slice(at, end);
+}
+
+/** A number or a letter is a wrong move, and any other label a line that was misread. */
+function unknownPeg(label: string, { names }: Naming, line: number): Stop {
+  const status = NUMBER_OR_LETTER().test(label) ? "illegal" : "unreadable";
+  const message = `there is no peg ${describe(label)}; the pegs are ${names.join(", ")}`;
+  return { status, reason: "unknown-peg", line, message };
 }
 
 export class MoveList {
@@ -171,19 +177,15 @@ export class MoveList {
     const to = naming.pegOf(match.to.text);
     const unknown = from < 0 || to < 0 ? this.#unknownLabel(match, naming) : undefined;
     if (disk !== undefined && !Number.isInteger(disk)) listener.stop(damageAt(placed));
-    else if (unknown) {
-      const status = NUMBER_OR_LETTER().test(unknown.text) ? "illegal" : "unreadable";
-      const message = `there is no peg ${describe(unknown.text)}; the pegs are ${naming.names.join(", ")}`;
-      listener.stop({ status, reason: "unknown-peg", line, message });
-    } else if (this.#locations && disk) {
+    else if (unknown) listener.stop(unknownPeg(unknown.text, naming, line));
+    else if (this.#locations && disk) {
       const pegs = this.#locations.resolve(disk, match.from?.text, match.to.text, [from, to]);
       if (typeof pegs === "string")
         listener.stop({ status: "illegal", reason: "not-on-top", line, message: pegs });
       else listener.move(disk, pegs[0], pegs[1], line);
     } else {
       listener.move(disk, from, to, line);
-      const hasCode = disk === undefined || (disk > 0 && disk <= MAX_DISKS);
-      if (hasCode && !this.#locations) this.lastCode = packMove(disk ?? 0, from, to);
+      if (hasCode(disk, from, to) && !this.#locations) this.lastCode = packMove(disk ?? 0, from, to);
     }
   }
 

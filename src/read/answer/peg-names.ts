@@ -74,6 +74,50 @@ function byAppearance({ pegs, from }: ReadOptions, labels: readonly string[]): N
   return lookUp(names);
 }
 
+/** With any peg as the goal, whether the list's first label is the start. */
+function startsRight({ from, to }: ReadOptions, naming: Naming, firstLabel: string): boolean {
+  return to === "any" && naming.pegOf(firstLabel) === from;
+}
+
+/** Each scheme's naming with the uses that it explains, the most first. One that starts right wins a tie. */
+function rankNamings(
+  options: ReadOptions,
+  counts: ReadonlyMap<string, number>,
+  lowerLabels: readonly string[],
+  firstNumber: number,
+): { naming: Naming; covered: number }[] {
+  const { pegs } = options;
+  const labels = [...counts.keys()];
+  const plain = [letterNames(pegs), numberNames(pegs, firstNumber), numberNames(pegs, 1 - firstNumber)];
+  const candidates = [...plain.map(alone), ...wordSchemes(options, lowerLabels)].map((scheme, index) => {
+    const naming = namingOf(scheme, labels, plain[index] ?? []);
+    let covered = startsRight(options, naming, labels[0]) ? 0.5 : 0;
+    for (const [label, count] of counts) if (naming.pegOf(label) >= 0) covered += count;
+    return { naming, covered };
+  });
+  return candidates.sort((a, b) => b.covered - a.covered);
+}
+
+function withUnknownOrder(
+  options: ReadOptions,
+  labels: readonly string[],
+  hasSpareLabel: boolean,
+  line: number,
+): Naming | Stop {
+  const { from, to } = options;
+  const startsAsTower = typeof from === "number";
+  if (to === "any" && startsAsTower) return byAppearance(options, labels);
+  const anyPegWouldDo = startsAsTower && !hasSpareLabel && typeof to === "number";
+  const message = `the order of the pegs ${describe(labels.slice(0, 16).join(", "))} is unknown`;
+  return {
+    status: "unreadable",
+    reason: "unknown-peg",
+    line,
+    message,
+    remedy: anyPegWouldDo ? "names or any peg" : "names",
+  };
+}
+
 /** `uses` has every use of each label. `ownFirst` is the first peg's number if the list is in a format of ours. */
 export function settleNames(
   options: ReadOptions,
@@ -81,7 +125,7 @@ export function settleNames(
   ownFirst: number | undefined,
   line: number,
 ): Naming | Stop {
-  const { names, pegs, from, to } = options;
+  const { names, pegs, to } = options;
   // Our JSON formats count pegs from 0 whatever their names are.
   if (names && (ownFirst !== 0 || names.some((name) => /^\d+$/.test(name)))) {
     const naming = lookUp(names);
@@ -98,39 +142,21 @@ export function settleNames(
   );
   if (usual) return lookUp(usual.slice(0, pegs));
   const lower = [...new Set(labels.map((label) => label.toLowerCase()))];
-  const first = ownFirst ?? 0;
-  const plain = [letterNames(pegs), numberNames(pegs, first), numberNames(pegs, 1 - first)];
-  const startsRight = (naming: Naming): number => Number(to === "any" && naming.pegOf(labels[0]) === from);
-  const [[naming, covered], [rival, rivalCovered]] = [...plain.map(alone), ...wordSchemes(options, lower)]
-    .map((scheme, index) => {
-      const candidate = namingOf(scheme, labels, plain[index] ?? []);
-      const known = labels.reduce(
-        (sum, label) => sum + (candidate.pegOf(label) < 0 ? 0 : (counts.get(label) as number)),
-        0,
-      );
-      return [candidate, known + startsRight(candidate) / 2] as const;
-    })
-    .sort((a, b) => b[1] - a[1]);
+  const [{ naming, covered }, rival] = rankNamings(options, counts, lower, ownFirst ?? 0);
   // One label too many is a slip in the list. Strange labels that fill a peg's place are names that we do not know.
   const hasSpareLabel = lower.length > pegs;
   const hasOneTypo =
     uses.length - covered <= 1 && covered > 0 && to !== "any" && lower.every(({ length }) => length < 3);
   const isKnown = covered >= uses.length || (hasSpareLabel ? covered * 2 > uses.length : hasOneTypo);
-  if (!isKnown) {
-    const canStart = typeof from === "number" && (options.to === "any" || lower.length <= pegs);
-    if (to === "any" && canStart) return byAppearance(options, labels);
-    const remedy = canStart && typeof to === "number" ? "names or any peg" : "names";
-    const message = `the order of the pegs ${describe(labels.slice(0, 16).join(", "))} is unknown`;
-    return { status: "unreadable", reason: "unknown-peg", line, message, remedy };
-  }
+  if (!isKnown) return withUnknownOrder(options, labels, hasSpareLabel, line);
   const isTie =
-    covered === rivalCovered && labels.some((label) => naming.pegOf(label) !== rival.pegOf(label));
-  if (!isTie || ownFirst !== undefined || startsRight(naming)) return naming;
+    covered === rival.covered && labels.some((label) => naming.pegOf(label) !== rival.naming.pegOf(label));
+  if (!isTie || ownFirst !== undefined || startsRight(options, naming, labels[0])) return naming;
   return {
     status: "unreadable",
     reason: "ambiguous",
     line,
-    message: `the pegs may be ${naming.names.join()} or ${rival.names.join()}`,
+    message: `the pegs may be ${naming.names.join()} or ${rival.naming.names.join()}`,
     remedy: "names",
   };
 }

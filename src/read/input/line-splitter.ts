@@ -11,6 +11,7 @@ import { Frame } from "../lines/frame.js";
 import type { ReadOptions } from "../types.js";
 
 const NEWLINE = 10;
+const RETURN = 13;
 // A line longer than this is read piece by piece.
 export const LONG_LINE = 1 << 14;
 const LONGEST_LINE = 1 << 20;
@@ -157,16 +158,11 @@ export class Lines {
 
   /** Reads the piece whose last byte is at `stop`, and returns where the next one starts. */
   #take(buffer: Uint8Array, start: number, stop: number): number {
-    const isBreak = buffer[stop] === NEWLINE || buffer[stop] === 13;
-    const text =
-      stop === start && isBreak
-        ? ""
-        : withoutEscapes(fromUtf8(buffer.subarray(start, isBreak ? stop : stop + 1)));
+    const isBreak = buffer[stop] === NEWLINE || buffer[stop] === RETURN;
+    const end = isBreak ? stop : stop + 1;
+    const text = end === start ? "" : withoutEscapes(fromUtf8(buffer.subarray(start, end)));
     this.#searched = 0;
-    this.#characters += text.length;
-    this.#controls += text.match(CONTROLS())?.length ?? 0;
-    if (this.#controls > MAX_CONTROLS && 20 * this.#controls > this.#characters)
-      this.refusal = "this is binary data, not text";
+    this.#refuseIfBinary(text);
     const frame = this.#frame;
     const list = frame.isIdle ? frame.section.running : undefined;
     const length = list?.length ?? 0;
@@ -176,15 +172,25 @@ export class Lines {
     else frame.add(text, isBreak ? this.#number++ : number, !isBreak);
     // A piece that turns out to be one more plain move of the running list need not be read again.
     const isPlain = list?.length === length + 1 && list === frame.section.running && frame.isIdle;
-    const started =
-      isPlain && buffer[stop] === delimiter && this.#number <= number + 1 ? scanner() : undefined;
-    if (list && started) {
-      if (this.#cache?.list !== list || this.#cache.delimiter !== delimiter)
-        this.#cache = new LineCache(started, list, delimiter);
-      this.#cache.learn(buffer, start, stop, text);
-    }
+    if (isPlain && buffer[stop] === delimiter && this.#number <= number + 1)
+      this.#cacheFor(list, delimiter)?.learn(buffer, start, stop, text);
     if (buffer[stop] === NEWLINE) this.#mark = undefined;
     return stop + 1;
+  }
+
+  #refuseIfBinary(text: string): void {
+    this.#characters += text.length;
+    this.#controls += text.match(CONTROLS())?.length ?? 0;
+    if (this.#controls > MAX_CONTROLS && 20 * this.#controls > this.#characters)
+      this.refusal = "this is binary data, not text";
+  }
+
+  /** Undefined where the scanner cannot start. */
+  #cacheFor(list: LineCache["list"], delimiter: number): LineCache | undefined {
+    const started = scanner();
+    if (started && (this.#cache?.list !== list || this.#cache.delimiter !== delimiter))
+      this.#cache = new LineCache(started, list, delimiter);
+    return this.#cache;
   }
 
   #playKnown(buffer: Uint8Array, start: number): number {
@@ -193,7 +199,7 @@ export class Lines {
     const cache = this.#cache;
     const delimiter = this.#delimiter;
     const positions = delimiter === NEWLINE && !this.#options.template ? section.runningPositions : undefined;
-    const stride = delimiter === NEWLINE || delimiter === 13 ? 1 : 0;
+    const stride = delimiter === NEWLINE || delimiter === RETURN ? 1 : 0;
     let at = start;
     let count = 0;
     if (positions) [at, count] = playPositions(positions, buffer, start, this.#number);

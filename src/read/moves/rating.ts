@@ -76,14 +76,29 @@ function holdsLabel(inner: Tokens, kind: Token["kind"], labels: ReadonlySet<stri
   return inner.some((token) => token.kind === kind && isLabel(token));
 }
 
+/** Which way a word or an arrow inside the link says that the move goes, if one does. */
+function directionOf(inner: Tokens): { isForward: boolean; isReversed: boolean } {
+  const isForward = inner.some(({ cue }) => cue === "to");
+  const isLeftArrow = inner.length === 1 && inner[0].shape === "<";
+  return { isForward, isReversed: !isForward && (isLeftArrow || inner.some(({ cue }) => cue === "from")) };
+}
+
+function weightOf(traits: Record<keyof typeof WEIGHTS, boolean>): number {
+  let weight = 1;
+  if (traits.directed) weight *= WEIGHTS.directed;
+  if (traits.unvaried) weight *= WEIGHTS.unvaried;
+  if (traits.skipsLabel) weight *= WEIGHTS.skipsLabel;
+  if (traits.wordsAsLabels) weight *= WEIGHTS.wordsAsLabels;
+  return weight;
+}
+
 /** Undefined for what cannot be the link of a move. */
 export function rate(uses: readonly Use[], pegs: number, names: ReadonlySet<string>): Candidate | undefined {
   const [{ tokens, left, right, place }] = uses;
   const { kind } = tokens[left];
   const inner = tokens.slice(left + 1, right);
   const between = inner.map(({ shape }) => shape);
-  const isForward = inner.some(({ cue }) => cue === "to");
-  const isReversed = !isForward && (inner.some(({ cue }) => cue === "from") || between.join() === "<");
+  const { isForward, isReversed } = directionOf(inner);
   const hasSign = isForward || isReversed || (tokens[left].isPeg && tokens[right].isPeg);
   if ((uses.length < USES_TO_COUNT && !hasSign) || !canBeInRow(place, kind)) return undefined;
   if (CROSSES_ENTRIES.test(between.join(""))) return undefined;
@@ -102,12 +117,14 @@ export function rate(uses: readonly Use[], pegs: number, names: ReadonlySet<stri
   const isEvident = (isDirected && isForward && kind !== "word") || endsRow;
   const fit = good + faults * FAULT_WORTH[isEvident ? "evident" : "doubtful"];
   if (fit <= 0) return undefined;
-  let score = fit;
-  if (isDirected) score *= WEIGHTS.directed;
-  if (!varies) score *= WEIGHTS.unvaried;
-  if (skipsLabel) score *= WEIGHTS.skipsLabel;
-  if (kind === "word" || tokens[right].kind === "word") score *= WEIGHTS.wordsAsLabels;
-  score += left * LATENESS_BONUS - between.length * LENGTH_PENALTY;
+  const hasWordLabels = kind === "word" || tokens[right].kind === "word";
+  const weight = weightOf({
+    directed: isDirected,
+    unvaried: !varies,
+    skipsLabel,
+    wordsAsLabels: hasWordLabels,
+  });
+  const score = fit * weight + left * LATENESS_BONUS - between.length * LENGTH_PENALTY;
   const isCounted = varies && good >= USES_TO_COUNT && good > faults;
   return { between, kind, place, labels, isDirected, isReversed, uses, score, isCounted };
 }
