@@ -8,8 +8,8 @@ import { nearest } from "../plan/distance.js";
 import type { Recording } from "./run/recording.js";
 import type { Scheduler } from "./run/scheduler.js";
 import type { RunOutcome } from "./run/types.js";
+import { MEGABYTE } from "./sandbox/limits.js";
 
-const MEGABYTE = 1 << 20;
 const SAMPLE_BYTES = 1 << 12;
 // Where the size is not known.
 const USUAL_MOVES = 1 << 12;

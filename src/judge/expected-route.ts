@@ -5,7 +5,7 @@ import { nearest } from "../plan/distance.js";
 import { type MoveRange, narrow, wholeRange } from "../plan/move-range.js";
 import { isFrameStewart } from "../plan/planner.js";
 import { movesUntil, playTo } from "../plan/seek.js";
-import { packPegs, withDisk } from "../puzzle/move-code.js";
+import { codeAt, packPegs } from "../puzzle/move-code.js";
 import { type Placement, placementOf } from "../puzzle/position.js";
 import { isTextbook } from "../puzzle/puzzle.js";
 import type { Move } from "../puzzle/types.js";
@@ -51,7 +51,7 @@ export class ExpectedRoute {
     for (; done < count && walk.ready(); done++) {
       const code = codes[done];
       const byte = walk.block.bytes[walk.start];
-      if (code !== byte && code !== withDisk(walk.block.disks[walk.start] + walk.base, byte)) break;
+      if (code !== byte && code !== codeAt(walk.block, walk.start, walk.base)) break;
       this.pass(1);
     }
     return done;

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream";
 import { constants, createGzip, deflateRawSync, gzipSync } from "node:zlib";
 import { BLOCK_MOVES } from "../../assembly/layout.js";
 import { type MoveRange, narrow } from "../plan/move-range.js";
-import { withDisk } from "../puzzle/move-code.js";
+import { codeAt } from "../puzzle/move-code.js";
 import type { Block } from "../solution/blocks.js";
 import { type Layout, longestLine } from "../solution/layout.js";
 import { output } from "../solution/text.js";
@@ -68,7 +68,7 @@ function* parts(range: MoveRange, layout: Layout | undefined): Generator<Part> {
     if (isWholeBlock && !ofBlocks.has(block)) ofBlocks.set(block, new Map());
     const [kept, key] =
       end - start === 1
-        ? [ofMoves, withDisk(block.disks[start] + base, block.bytes[start])]
+        ? [ofMoves, codeAt(block, start, base)]
         : [isWholeBlock ? ofBlocks.get(block) : undefined, base];
     const next = done + BigInt(end - start);
     const part = kept?.get(key) ?? partOf(narrow(range, done, next), inner);

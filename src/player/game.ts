@@ -3,10 +3,10 @@ import { Board, type Move, type Position, type Verdict } from "../index.js";
 import { nearest } from "../plan/distance.js";
 import type { MoveRange } from "../plan/move-range.js";
 import { searchFrom, solveFrom } from "../plan/solve-from.js";
-import { packMove, unpackMove } from "../puzzle/move-code.js";
+import { packMove } from "../puzzle/move-code.js";
 import { isAt } from "../puzzle/position.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import { moveAt } from "../solution/moves.js";
+import { moveAt, moveOf } from "../solution/moves.js";
 import { counted, grouped } from "../text/messages.js";
 import { fewest, type Snapshot, type Timeline, verdictOn } from "./timeline.js";
 
@@ -67,7 +67,7 @@ export class Game implements Timeline {
     const { position } = this.#board;
     const code = this.taken.at(-1);
     const isSolved = this.setups.some(({ to }) => isAt(to, position));
-    const last = code === undefined ? undefined : unpackMove(code);
+    const last = code === undefined ? undefined : moveOf(code);
     return {
       made: BigInt(this.taken.length),
       position,

@@ -135,9 +135,12 @@ export class PointerInput {
     const focused = this.#pegOf(event);
     const numbered = pegs[Number(key) - 1];
     const choosesPeg = numbered !== undefined || (key === "Enter" && focused >= 0);
+    // A key that is held down counts once.
     if (event.repeat && choosesPeg) {
-      // A key that is held down counts once.
-    } else if (key === "ArrowRight" && focused >= 0) pegs[(focused + 1) % pegs.length].focus();
+      event.preventDefault();
+      return;
+    }
+    if (key === "ArrowRight" && focused >= 0) pegs[(focused + 1) % pegs.length].focus();
     else if (key === "ArrowLeft" && focused >= 0) pegs.at(focused - 1)?.focus();
     else if (key === "Escape" && this.#holding !== undefined) this.#putBack();
     else if (numbered) {

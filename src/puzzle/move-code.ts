@@ -14,6 +14,15 @@ export function packMove(disk: number, from: number, to: number): number {
   return (disk << 8) | (from << 4) | to;
 }
 
+/** The code of a move in a block, whose disks count from `base`. */
+export function codeAt(
+  block: { readonly bytes: Uint8Array; readonly disks: Uint16Array },
+  index: number,
+  base: number,
+): number {
+  return withDisk(block.disks[index] + base, block.bytes[index]);
+}
+
 export function diskOf(code: number): number {
   return code >> 8;
 }
@@ -26,16 +35,12 @@ export function targetOf(code: number): number {
   return code & 15;
 }
 
-export function byteOf(code: number): number {
-  return code & 255;
-}
-
 export function unpackMove(code: number): { disk: number; from: number; to: number } {
   return { disk: diskOf(code), from: sourceOf(code), to: targetOf(code) };
 }
 
 /** Whether a byte has room for both numbers. */
-export function fitsInByte(from: number, to: number): boolean {
+function fitsInByte(from: number, to: number): boolean {
   return (from & 15) === from && (to & 15) === to;
 }
 

@@ -1,5 +1,5 @@
 import type { MoveRange } from "../plan/move-range.js";
-import { packMove, sourceOf, targetOf, unpackMove, withDisk } from "../puzzle/move-code.js";
+import { codeAt, packMove, sourceOf, targetOf, unpackMove } from "../puzzle/move-code.js";
 import type { Move, StandardIterator } from "../puzzle/types.js";
 import { readInteger } from "../puzzle/validate.js";
 import { iterateLists } from "../tower/iterator.js";
@@ -27,7 +27,7 @@ export function moveOf(code: number): Move {
 
 /** @internal The move that a walk is at. It must be ready. */
 export function nextMove({ block, start, base }: Walk): Move {
-  return moveOf(withDisk(block.disks[start] + base, block.bytes[start]));
+  return moveOf(codeAt(block, start, base));
 }
 
 /** @internal */
@@ -49,10 +49,9 @@ export function moveAt({ plan, offset }: MoveRange, index: bigint): Move {
   return moveOf(packMove(base + low.toString(2).length, source, target));
 }
 
-function listMoves({ bytes, disks }: Block, start: number, end: number, base: number): Move[] {
+function listMoves(block: Block, start: number, end: number, base: number): Move[] {
   const moves: Move[] = [];
-  for (let index = start; index < end; index++)
-    moves.push(moveOf(withDisk(disks[index] + base, bytes[index])));
+  for (let index = start; index < end; index++) moves.push(moveOf(codeAt(block, index, base)));
   return moves;
 }
 

@@ -2,7 +2,7 @@
 // whatever they do not take: short texts and giant lines.
 import { TEXT_SIZE } from "../../assembly/layout.js";
 import { type MoveRange, positionAt } from "../plan/move-range.js";
-import { diskOf, sourceOf, targetOf, withDisk } from "../puzzle/move-code.js";
+import { codeAt, diskOf, sourceOf, targetOf } from "../puzzle/move-code.js";
 import type { Position } from "../puzzle/types.js";
 import type { Layout, PositionMarks } from "./layout.js";
 import { type Walk, walk } from "./walk.js";
@@ -58,7 +58,7 @@ class Composer {
   nextLine(): string {
     const { block, base } = this.#source;
     const index = this.#source.start++;
-    const code = withDisk(block.disks[index] + base, block.bytes[index]);
+    const code = codeAt(block, index, base);
     const parts = this.#template.partsOf(code);
     const position = this.#position?.after(code);
     const number = ++this.#number;

@@ -72,8 +72,8 @@ class LineMeter {
     takePrefix(this.#plan, (part) => {
       if (!fits(moves + part.count, () => numbered(moves + part.count, size + this.#sizeOf(part))))
         return false;
-      moves = moves + part.count;
-      size = size + this.#sizeOf(part);
+      moves += part.count;
+      size += this.#sizeOf(part);
       return true;
     });
     return { moves, size: numbered(moves, size) };

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statfsSync } from "node:fs";
 import { describe } from "../../text/messages.js";
 import type { RunOutcome } from "../run/types.js";
 
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 export const GIGABYTE = 2 ** 30;
 export const SCRATCH_BYTES = 128 * MEGABYTE;
 export const SCRATCH_FOLDERS = ["/tmp", "/dev/shm"];

@@ -19,7 +19,7 @@ const LONGEST_GAP = 128;
 const MAX_WORDINGS = 64;
 const FINAL = /\bfinal (?:answer|solution|list|moves|sequence)\b/i;
 /** A fence, or a bracket that opens or closes a list in code. */
-export const BOUNDARY = /^\s*(?:```|~~~|\][^,]*$|\[\s*$)|\w{2} ?=\s*\[?\s*$/;
+const BOUNDARY = /^\s*(?:```|~~~|\][^,]*$|\[\s*$)|\w{2} ?=\s*\[?\s*$/;
 
 /** Moves that are set alike with nothing between them, or that are numbered in sequence. */
 export interface Run {

@@ -1,7 +1,7 @@
 // Writes blocks of moves in the wording that a list has used so far, so that its next lines need only be compared.
 
 import type { ExpectedMoves } from "../../puzzle/listener.js";
-import { withDisk } from "../../puzzle/move-code.js";
+import { codeAt } from "../../puzzle/move-code.js";
 
 type Run = ExpectedMoves["run"];
 
@@ -27,10 +27,7 @@ export class BlockTextCache {
   }
 
   #lineOf({ block, base }: Run, index: number): Uint8Array | undefined {
-    return (
-      this.#lines.get(withDisk(block.disks[index] + base, block.bytes[index])) ??
-      this.#lines.get(block.bytes[index])
-    );
+    return this.#lines.get(codeAt(block, index, base)) ?? this.#lines.get(block.bytes[index]);
   }
 
   /** A block's text, or the index of the first move that has no line yet. */
