@@ -30,6 +30,7 @@ function marksOf(row: Row, x: (speed: number) => number, y: number): string {
   const colour = colourOf(row.kind);
   const [low, high] = speedRange(row).map(x);
   const range = `<path d="M${low} ${y - 4}v8m0-4H${high}m0-4v8" stroke="#111" fill="none"/>`;
+  // Threads have no warm time: their one time is that of a first call.
   const warm = row.firstCallSeconds === row.seconds ? "" : dot(x(row.movesPerSecond), y, colour);
   return (
     range +

@@ -1,4 +1,4 @@
-// One contender in the race at one size: how long an prefix it solves, what its runs showed, and its row.
+// One contender in the race at one size: how long a prefix it solves, what its runs showed, and its row.
 import {
   type Contender,
   type Entry,

@@ -33,7 +33,8 @@ function threadsContender(builtIn: BuiltIn, resolve: Resolve): Contender {
     isAsync: true,
     timesItself: true,
     async run() {
-      // A virtual machine is slow to hand out memory that has lain idle. The others' first calls follow one another.
+      // A virtual machine is slow to hand out memory that has lain idle. The other contenders' first calls run back to
+      // back and do not pay for that, so an untimed call goes first here.
       await timeOneFirstCall(builtIn, disks, resolve);
       const seconds = await timeOneFirstCall(builtIn, disks, resolve);
       if (Number.isNaN(seconds)) throw new UnavailableError("needs a new process");

@@ -91,7 +91,7 @@ async function timeAll(
 async function firstCallOf(row: Row, { resolve }: Extras, leastSeconds: number): Promise<number | null> {
   const builtIn = builtInNamed(row.name);
   if (!builtIn || builtIn.native || row.moves !== 2 ** row.disks - 1) return null;
-  // Threads were timed in no other way.
+  // Each round of the threads is a first call already.
   return builtIn.enter ? timeFirstCall(builtIn, row.disks, resolve, leastSeconds) : row.seconds;
 }
 

@@ -27,7 +27,7 @@ export function judgeEntries(store: Store): void {
     };
     try {
       const { options } = readAttributes(attributesOf(judgedPuzzle(state)));
-      // A puzzle that cannot be is refused here, in the words that the player uses.
+      // This throws for an impossible puzzle, with the pegs named as on the page. The checker would number them.
       setupsFor(options);
       const isQuick =
         countPegs({ ...options, to: undefined }) === 3 &&

@@ -25,7 +25,7 @@ export interface State {
   readonly showsList?: boolean;
   /** The visitor has asked for the lists to be judged by the level. */
   readonly judgesByLevel?: boolean;
-  /** The visitor has ticked "any peg" beside a level or a game that has begun. That is for the lists alone, so the game goes on. */
+  /** "Any peg" applies only to the lists, because changing the puzzle would restart a level or a game that has begun. */
   readonly judgesAnyPeg?: boolean;
   /** For each entry that has been judged, its finding, or why it has none. */
   readonly findings: ReadonlyMap<Entry, Finding | string>;

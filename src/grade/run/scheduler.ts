@@ -35,6 +35,7 @@ export class Scheduler {
       this.#startWaiting();
       return result;
     } catch (error) {
+      // No slot is ever free again, so the tasks that are waiting do not start.
       this.#free = Number.NEGATIVE_INFINITY;
       throw error;
     }

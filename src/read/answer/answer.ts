@@ -108,7 +108,7 @@ export class AnswerFinder {
       this.#heldCharacters += line.text.length;
     }
     const load = Math.max(this.#heldLines / MAX_HELD_LINES, this.#heldCharacters / MAX_HELD_CHARACTERS);
-    // A lone move may be the heading of the next, so it is a bad place to commit.
+    // A lone move may be the heading of the next one, so at such a move up to twice the usual load is held.
     if (run.length >= LONG_RUN || load > (run.length > 1 ? 1 : 2)) this.#commitBest();
     else if (run.length === SEQUEL_RUN || run.length === SEQUEL_RUN ** 2) this.#commitIfSequel(run);
   }

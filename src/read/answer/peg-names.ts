@@ -79,7 +79,7 @@ function startsRight({ from, to }: ReadOptions, naming: Naming, firstLabel: stri
   return to === "any" && naming.pegOf(firstLabel) === from;
 }
 
-/** Each scheme's naming with the uses that it explains, the most first. One that starts right wins a tie. */
+/** Each scheme's naming with the uses that it explains, the most first. Half a use for starting right breaks a tie. */
 function rankNamings(
   options: ReadOptions,
   counts: ReadonlyMap<string, number>,
